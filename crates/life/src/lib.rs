@@ -1,0 +1,5 @@
+//! Conway's Game of Life and its relatives, with no browser, clock or file system.
+
+pub mod geometry;
+
+pub use geometry::{Generation, Point, Rect};

@@ -1,0 +1,1 @@
+//! One open document: commands in, frames out.
