@@ -1,5 +1,7 @@
 //! Conway's Game of Life and its relatives, with no browser, clock or file system.
 
 pub mod geometry;
+pub mod pattern;
 
 pub use geometry::{Generation, Point, Rect};
+pub use pattern::Pattern;

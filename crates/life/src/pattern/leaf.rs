@@ -1,0 +1,93 @@
+//! The 16×16 squares at the bottom of a pattern's tree.
+
+use std::array;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+/// One bit of the state of 16×16 cells: a word for each row, its lowest bit on the left.
+pub type Bitmap = [u16; Leaf::SIDE];
+
+const BLANK: Bitmap = [0; Leaf::SIDE];
+
+/// 16×16 cells, as one bitmap for each bit of their states.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Leaf {
+    planes: SmallVec<[Bitmap; 1]>,
+}
+
+impl Leaf {
+    pub const LEVEL: u8 = 4;
+    pub const SIDE: usize = 1 << Self::LEVEL;
+
+    /// The bitmaps, lowest bit of the state first. Blank ones at the end may be missing.
+    pub fn planes(&self) -> &[Bitmap] {
+        &self.planes
+    }
+
+    pub fn plane(&self, bit: usize) -> &Bitmap {
+        self.planes.get(bit).unwrap_or(&BLANK)
+    }
+
+    pub fn plane_mut(&mut self, bit: usize) -> &mut Bitmap {
+        if bit >= self.planes.len() {
+            self.planes.resize(bit + 1, BLANK);
+        }
+        &mut self.planes[bit]
+    }
+
+    pub fn state(&self, x: usize, y: usize) -> u8 {
+        let bits = self.planes.iter().rev().map(|plane| plane[y] >> x & 1);
+        bits.fold(0, |state, bit| state << 1 | bit as u8)
+    }
+
+    /// Gives `state` to the cells of row `y` whose bits are set in `columns`.
+    #[inline]
+    pub fn set(&mut self, y: usize, columns: u16, state: u8) {
+        let needed = (u8::BITS - state.leading_zeros()) as usize;
+        for bit in 0..needed.max(self.planes.len()) {
+            let row = &mut self.plane_mut(bit)[y];
+            *row = if state >> bit & 1 == 1 {
+                *row | columns
+            } else {
+                *row & !columns
+            };
+        }
+    }
+
+    /// The cells in any state but 0.
+    pub fn occupied(&self) -> Bitmap {
+        self.planes
+            .iter()
+            .fold(BLANK, |all, plane| array::from_fn(|y| all[y] | plane[y]))
+    }
+
+    /// Without blank bitmaps at the end, so that leaves with the same cells are equal.
+    pub(super) fn trimmed(mut self) -> Self {
+        while self.planes.last() == Some(&BLANK) {
+            self.planes.pop();
+        }
+        self
+    }
+
+    pub(super) fn heap_bytes(&self) -> usize {
+        if self.planes.spilled() {
+            self.planes.capacity() * size_of::<Bitmap>()
+        } else {
+            0
+        }
+    }
+}
+
+impl FromIterator<Bitmap> for Leaf {
+    fn from_iter<I: IntoIterator<Item = Bitmap>>(planes: I) -> Self {
+        Self {
+            planes: planes.into_iter().collect(),
+        }
+    }
+}
+
+/// The bits of `count` columns, from column `first` on.
+pub(super) fn columns(first: usize, count: usize) -> u16 {
+    (((1u32 << count) - 1) << first) as u16
+}

@@ -1,0 +1,95 @@
+//! How many cells a pattern has, and where.
+
+use num_bigint::BigUint;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Leaf, Node, Pattern};
+use crate::Rect;
+
+impl Pattern {
+    /// The number of cells in any state but 0.
+    pub fn population(&self) -> BigUint {
+        population(&self.root, &mut FxHashMap::default())
+    }
+
+    /// The smallest rectangle that holds every cell in any state but 0.
+    ///
+    /// ```
+    /// use life::{Pattern, Point, Rect};
+    ///
+    /// let bounds = Pattern::from_picture("... ..O .O.").bounds();
+    /// assert_eq!(bounds, Some(Rect::new(Point::new(1, 1), 2, 2)));
+    /// ```
+    pub fn bounds(&self) -> Option<Rect> {
+        if self.is_empty() {
+            return None;
+        }
+        let square = self.square();
+        let columns = |leaf: &Leaf| leaf.occupied().iter().fold(0, |all, row| all | row);
+        let rows = |leaf: &Leaf| {
+            leaf.occupied()
+                .iter()
+                .rev()
+                .fold(0, |all, &row| all << 1 | u16::from(row != 0))
+        };
+        Some(Rect {
+            left: square.left + self.margin([0, 2], |leaf| columns(leaf).trailing_zeros()),
+            top: square.top + self.margin([0, 1], |leaf| rows(leaf).trailing_zeros()),
+            right: square.right - self.margin([1, 3], |leaf| columns(leaf).leading_zeros()),
+            bottom: square.bottom - self.margin([2, 3], |leaf| rows(leaf).leading_zeros()),
+        })
+    }
+
+    /// The empty cells between one side of the root and the pattern. `near` are the quarters on
+    /// that side. Level by level, only the nodes nearest to it are kept.
+    fn margin(&self, near: [usize; 2], within_leaf: impl Fn(&Leaf) -> u32) -> i128 {
+        fn occupied<'a>(front: &FxHashSet<&'a Node>, side: [usize; 2]) -> FxHashSet<&'a Node> {
+            let quarters = front
+                .iter()
+                .flat_map(|node| side.map(|i| &node.quarters()[i]));
+            quarters.filter(|node| !node.is_empty()).collect()
+        }
+        let mut front = FxHashSet::from_iter([&self.root]);
+        let mut margin = 0;
+        for level in (Leaf::LEVEL..self.level).rev() {
+            let mut next = occupied(&front, near);
+            if next.is_empty() {
+                next = occupied(&front, near.map(|i| 3 - i));
+                margin += 1 << level;
+            }
+            front = next;
+        }
+        let leaves = front.iter().filter_map(|node| node.as_leaf());
+        margin + i128::from(leaves.map(within_leaf).min().unwrap_or(0))
+    }
+
+    /// The number of distinct nodes, counted no further than `limit`.
+    pub fn node_count(&self, limit: usize) -> usize {
+        let mut seen = FxHashSet::default();
+        let mut waiting = vec![&self.root];
+        while seen.len() < limit
+            && let Some(node) = waiting.pop()
+        {
+            if !node.is_empty() && seen.insert(node.id()) {
+                waiting.extend(node.quarters());
+            }
+        }
+        seen.len()
+    }
+}
+
+fn population(node: &Node, done: &mut FxHashMap<usize, BigUint>) -> BigUint {
+    if node.weight() < (1u64 << f64::MANTISSA_DIGITS) as f64 {
+        return (node.weight() as u64).into();
+    }
+    if let Some(known) = done.get(&node.id()) {
+        return known.clone();
+    }
+    let sum: BigUint = node
+        .quarters()
+        .iter()
+        .map(|quarter| population(quarter, done))
+        .sum();
+    done.insert(node.id(), sum.clone());
+    sum
+}
