@@ -1,0 +1,85 @@
+//! Why a rule was refused.
+
+use thiserror::Error;
+
+use super::Grid;
+
+/// A rule that cannot be run: what was written, and what is wrong with it.
+///
+/// ```
+/// let error = "B39/S23".parse::<life::Rule>().unwrap_err();
+/// assert_eq!(
+///     error.to_string(),
+///     "the rule “B39/S23” counts 9 neighbours, but a cell has only 8"
+/// );
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("the rule “{rule}” {fault}")]
+pub struct RuleError {
+    rule: String,
+    pub fault: RuleFault,
+}
+
+impl RuleError {
+    pub(super) fn new(rule: &str, fault: RuleFault) -> Self {
+        let rule = crate::format::excerpt(rule);
+        Self { rule, fault }
+    }
+}
+
+/// What is wrong with a rule. Each message continues a sentence that begins with the rule.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum RuleFault {
+    #[error("is empty; Conway's Life is B3/S23")]
+    Empty,
+    #[error(
+        "is unknown: rule tables and other named rules are not supported; \
+         give birth and survival counts, as in B36/S23"
+    )]
+    Unknown,
+    #[error("is not known by its name; write it as {0}")]
+    Nickname(&'static str),
+    #[error("is a Larger than Life rule, and those are not supported")]
+    LargerThanLife,
+    #[error("is a one-dimensional rule, and those are not supported")]
+    OneDimensional,
+    #[error("needs one birth part and one survival part, as in B3/S23 or 23/3")]
+    Parts,
+    #[error("has “{0}” where a neighbour count belongs, as in B36/S23")]
+    Character(char),
+    #[error("counts {count} neighbours, but a cell has only {most}")]
+    Count { count: u8, most: u8 },
+    #[error("has the letter “{letter}” after {count}, which names no arrangement of that many")]
+    Letter { count: u8, letter: char },
+    #[error("has letters after a count, which do not go with V or H")]
+    LettersOffMoore,
+    #[error("needs 86, 22 or 6 base64 characters after MAP")]
+    MapData,
+    #[error("needs a number of states from 2 to 256 as its last part, as in B2/S345/4")]
+    States,
+    #[error("has birth on 0 neighbours (B0), which a Generations rule cannot have")]
+    GenerationsFromNothing,
+    #[error("needs a two-state rule that does not flash (B0) before History or Super")]
+    MarkedBase,
+    #[error("has a bad bounded grid: {0}")]
+    Grid(#[from] GridError),
+}
+
+/// What is wrong with a bounded grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum GridError {
+    #[error("after the colon come P, T, K, C or S and the size, as in :T30,20")]
+    Syntax,
+    #[error("a side can be at most {} cells", Grid::MAX_SIDE)]
+    TooLarge,
+    #[error("only a plane (P) or a torus (T) can have an infinite side, of size 0")]
+    Infinite,
+    #[error("a sphere is square and takes one size, as in :S30")]
+    OblongSphere,
+    #[error("only a Klein bottle has a twist (*), and only one, as in :K30*,20")]
+    Twist,
+    #[error(
+        "only one side can have a shift, on a finite torus or the twisted side of a Klein bottle"
+    )]
+    Shift,
+}

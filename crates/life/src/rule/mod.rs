@@ -1,0 +1,318 @@
+//! Rules: what becomes of a cell, and on which grid.
+//!
+//! Every rule is run in two stages. A [`Table`] looks at which cells of a 3×3 block are living,
+//! and says whether the centre lives. [`Rule::next_state`] then turns that answer and the centre's
+//! own state into its next state. Spellings differ only in how they fill the table, and families
+//! only in the second stage, so an engine needs to know neither.
+
+mod counts;
+mod error;
+mod grid;
+mod hensel;
+mod map;
+mod named;
+mod spelling;
+mod table;
+
+use serde::{Deserialize, Serialize};
+
+pub use error::{GridError, RuleError, RuleFault};
+pub use grid::{Grid, Topology};
+pub use named::{NamedRule, WELL_KNOWN};
+pub use table::{Condition, Neighbourhood, Table};
+
+use crate::geometry::Generation;
+use table::CENTRE;
+
+/// The state of History and Super rules that never changes, and kills its living neighbours.
+const BOUNDARY: u8 = 6;
+
+/// What the states of a rule mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Family {
+    /// Dead and living.
+    TwoState,
+    /// State 1 is living. A cell that dies ages through the higher states before it can be born.
+    Generations,
+    /// Seven states, the odd ones living, that record trails and marks.
+    History,
+    /// As History, with 26 states.
+    Super,
+}
+
+/// How much of a cell's surroundings a rule looks at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Notation {
+    /// Only how many neighbours are living.
+    Totalistic,
+    /// Also how they are arranged, up to rotation and reflection.
+    Isotropic,
+    /// Exactly which of them are living.
+    Map,
+}
+
+/// A rule and its grid. The default is Conway's Life on the unbounded plane.
+///
+/// ```
+/// use life::Rule;
+///
+/// let star_wars: Rule = "B2/S345/C4:t64".parse()?;
+/// assert_eq!(star_wars.to_string(), "345/2/4:T64,64");
+/// assert_eq!(star_wars.states(), 4);
+/// assert_eq!("23/3".parse::<Rule>()?, Rule::default());
+/// # Ok::<(), life::rule::RuleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Rule {
+    /// The rule as it is written, for the true cells.
+    transitions: Table,
+    neighbourhood: Neighbourhood,
+    is_map: bool,
+    family: Family,
+    states: u16,
+    grid: Grid,
+}
+
+impl Default for Rule {
+    fn default() -> Self {
+        let transitions = Table::from_fn(|index| match Neighbourhood::Moore.count(index) {
+            2 => index & CENTRE != 0,
+            count => count == 3,
+        });
+        Self::two_state(transitions, Neighbourhood::Moore)
+    }
+}
+
+impl Rule {
+    fn two_state(transitions: Table, neighbourhood: Neighbourhood) -> Self {
+        Self {
+            transitions,
+            neighbourhood,
+            is_map: false,
+            family: Family::TwoState,
+            states: 2,
+            grid: Grid::default(),
+        }
+    }
+
+    /// Refuses the families that make no sense with birth on no neighbours.
+    fn checked(self) -> Result<Self, RuleFault> {
+        match self.family {
+            Family::Generations if self.has_b0() => Err(RuleFault::GenerationsFromNothing),
+            Family::History | Family::Super if self.flashes() => Err(RuleFault::MarkedBase),
+            _ => Ok(self),
+        }
+    }
+
+    /// How many states a cell can be in, from 2 to 256.
+    pub fn states(&self) -> u16 {
+        self.states
+    }
+
+    pub fn family(&self) -> Family {
+        self.family
+    }
+
+    pub fn neighbourhood(&self) -> Neighbourhood {
+        self.neighbourhood
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The same rule on another grid.
+    ///
+    /// ```
+    /// use life::{Grid, Rule};
+    ///
+    /// let walled = Rule::default().with_grid(Grid::walled(30, 20)?);
+    /// assert_eq!(walled.to_string(), "B3/S23:P30,20");
+    /// # Ok::<(), life::rule::GridError>(())
+    /// ```
+    #[must_use]
+    pub fn with_grid(&self, grid: Grid) -> Self {
+        Self { grid, ..*self }
+    }
+
+    /// Whether a cell with no living neighbour is born, so that the true background comes alive.
+    /// A pattern then holds the cells that differ from the background.
+    pub fn has_b0(&self) -> bool {
+        self.transitions.get(0)
+    }
+
+    /// Whether the true background is alive in odd generations only, so that [`Self::table`]
+    /// alternates.
+    pub fn flashes(&self) -> bool {
+        self.has_b0() && !self.transitions.get(Table::LEN - 1)
+    }
+
+    /// The table that takes the stored cells from `generation` to the next. Stored cells are those
+    /// that differ from the background, so entry 0 is always false.
+    ///
+    /// ```
+    /// use life::Rule;
+    ///
+    /// let anti_life: Rule = "B0123478/S01234678".parse()?;
+    /// assert_eq!(anti_life.table(0), Rule::default().table(0));
+    /// # Ok::<(), life::rule::RuleError>(())
+    /// ```
+    pub fn table(&self, generation: Generation) -> Table {
+        let background_lives = |odd: bool| self.has_b0() && (odd || !self.flashes());
+        let odd = generation % 2 == 1;
+        let mut table = self.transitions;
+        if background_lives(odd) {
+            table = table.with_input_inverted();
+        }
+        if background_lives(!odd) {
+            table = table.with_output_inverted();
+        }
+        table
+    }
+
+    /// Whether a cell in this state counts as a living neighbour.
+    pub fn is_living(&self, state: u8) -> bool {
+        match self.family {
+            Family::TwoState | Family::Generations => state == 1,
+            Family::History | Family::Super => state % 2 == 1,
+        }
+    }
+
+    /// The state that kills its living neighbours, if the rule has one.
+    pub fn boundary_state(&self) -> Option<u8> {
+        matches!(self.family, Family::History | Family::Super).then_some(BOUNDARY)
+    }
+
+    /// What a cell in `state` becomes. `lives` is the answer of the [table](Self::table), and
+    /// `beside_boundary` says whether a cell of its [neighbourhood](Self::neighbourhood) is in the
+    /// [boundary state](Self::boundary_state).
+    ///
+    /// ```
+    /// let history: life::Rule = "LifeHistory".parse()?;
+    /// assert_eq!(history.next_state(1, false, false), 2); // a cell dies and leaves a trail
+    /// assert_eq!(history.next_state(4, true, false), 3); // a marked cell is born
+    /// # Ok::<(), life::rule::RuleError>(())
+    /// ```
+    pub fn next_state(&self, state: u8, lives: bool, beside_boundary: bool) -> u8 {
+        match self.family {
+            Family::TwoState => u8::from(lives),
+            Family::Generations => match state {
+                0 | 1 if lives => 1,
+                0 => 0,
+                _ if u16::from(state) + 1 >= self.states => 0,
+                _ => state + 1,
+            },
+            Family::History | Family::Super => next_marked_state(state, lives, beside_boundary),
+        }
+    }
+
+    pub fn notation(&self) -> Notation {
+        let is_uniform = |index: usize| {
+            let condition = [Condition::Birth, Condition::Survival][index / CENTRE % 2];
+            !self.transitions.get(index)
+                || self.has_count(condition, self.neighbourhood.count(index))
+        };
+        if self.is_map {
+            Notation::Map
+        } else if (0..Table::LEN).all(is_uniform) {
+            Notation::Totalistic
+        } else {
+            Notation::Isotropic
+        }
+    }
+
+    /// Whether `count` living neighbours bring birth or survival, however they are arranged.
+    ///
+    /// ```
+    /// use life::rule::{Condition, Rule};
+    ///
+    /// let life = Rule::default();
+    /// assert!(life.has_count(Condition::Survival, 2));
+    /// assert!(!life.has_count(Condition::Birth, 2));
+    /// ```
+    pub fn has_count(&self, condition: Condition, count: u8) -> bool {
+        count <= self.neighbourhood.size()
+            && (0..Table::LEN)
+                .filter(|&index| self.is_entry_for(index, condition, count))
+                .all(|index| self.transitions.get(index))
+    }
+
+    /// Every count that the rule [has](Self::has_count), in rising order.
+    pub fn counts(&self, condition: Condition) -> impl Iterator<Item = u8> {
+        (0..=8).filter(move |&count| self.has_count(condition, count))
+    }
+
+    /// The rule without a count that it [has](Self::has_count), or with one that it lacks.
+    ///
+    /// ```
+    /// use life::rule::{Condition, Rule};
+    ///
+    /// let high_life = Rule::default().toggled(Condition::Birth, 6)?;
+    /// assert_eq!(high_life.to_string(), "B36/S23");
+    /// # Ok::<(), life::rule::RuleError>(())
+    /// ```
+    pub fn toggled(&self, condition: Condition, count: u8) -> Result<Self, RuleError> {
+        let lives = !self.has_count(condition, count);
+        let transitions = Table::from_fn(|index| {
+            if self.is_entry_for(index, condition, count) {
+                lives
+            } else {
+                self.transitions.get(index)
+            }
+        });
+        let rule = Self {
+            transitions,
+            ..*self
+        };
+        (rule.clone().checked()).map_err(|fault| RuleError::new(&rule.to_string(), fault))
+    }
+
+    fn is_entry_for(&self, index: usize, condition: Condition, count: u8) -> bool {
+        index & CENTRE == condition.centre() && self.neighbourhood.count(index) == count
+    }
+
+    /// What the rule is called, on any grid, if it is [well known](WELL_KNOWN).
+    ///
+    /// ```
+    /// assert_eq!("23/36:T50".parse::<life::Rule>()?.name(), Some("HighLife"));
+    /// # Ok::<(), life::rule::RuleError>(())
+    /// ```
+    pub fn name(&self) -> Option<&'static str> {
+        let spelling = self.with_grid(Grid::default()).to_string();
+        let known = WELL_KNOWN.iter().find(|known| known.spelling == spelling);
+        known.map(|known| known.name)
+    }
+}
+
+/// History is the first seven states of Super. Where Golly's Super picks a mark by looking at the
+/// neighbours' marks, a newborn cell is plain and a dead one keeps the mark that it has.
+fn next_marked_state(state: u8, lives: bool, beside_boundary: bool) -> u8 {
+    let living = state % 2 == 1;
+    match state {
+        BOUNDARY => BOUNDARY,
+        7 | 8 | 13.. if beside_boundary => 0,
+        _ if living && lives && !beside_boundary => state,
+        5 => 4,
+        ..=11 if living => state + 1,
+        _ if living => 0,
+        4 | 8 if lives => state - 1,
+        _ if lives => 1,
+        14 => 0,
+        _ => state,
+    }
+}
+
+impl TryFrom<String> for Rule {
+    type Error = RuleError;
+
+    fn try_from(text: String) -> Result<Self, RuleError> {
+        text.parse()
+    }
+}
+
+impl From<Rule> for String {
+    fn from(rule: Rule) -> Self {
+        rule.to_string()
+    }
+}

@@ -1,0 +1,63 @@
+//! Rules that people know by name.
+
+use super::Rule;
+
+/// A well-known rule.
+///
+/// ```
+/// let seeds = life::rule::WELL_KNOWN.iter().find(|known| known.name == "Seeds").unwrap();
+/// assert_eq!(seeds.rule().to_string(), "B2/S");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NamedRule {
+    pub name: &'static str,
+    /// As [`Rule`] displays it.
+    pub spelling: &'static str,
+}
+
+impl NamedRule {
+    /// The rule, on the unbounded plane.
+    pub fn rule(&self) -> Rule {
+        self.spelling.parse().expect("listed rules are valid")
+    }
+}
+
+const fn named(name: &'static str, spelling: &'static str) -> NamedRule {
+    NamedRule { name, spelling }
+}
+
+/// Rules to offer by name, Life first.
+pub const WELL_KNOWN: &[NamedRule] = &[
+    named("Conway's Life", "B3/S23"),
+    named("HighLife", "B36/S23"),
+    named("Day & Night", "B3678/S34678"),
+    named("Seeds", "B2/S"),
+    named("Life without Death", "B3/S012345678"),
+    named("Maze", "B3/S12345"),
+    named("Coral", "B3/S45678"),
+    named("Diamoeba", "B35678/S5678"),
+    named("Anneal", "B4678/S35678"),
+    named("Morley", "B368/S245"),
+    named("2x2", "B36/S125"),
+    named("34 Life", "B34/S34"),
+    named("Replicator", "B1357/S1357"),
+    named("Hexagonal Life", "B2/S34H"),
+    named("tlife", "B3/S2-i34q"),
+    named("Just Friends", "B2-a/S12"),
+    named("Brian's Brain", "/2/3"),
+    named("Star Wars", "345/2/4"),
+    named("Fireworks", "2/13/21"),
+    named("LifeHistory", "LifeHistory"),
+    named("LifeSuper", "LifeSuper"),
+];
+
+/// The listed rule of this name, whatever its case, spaces and punctuation.
+pub(super) fn find(name: &str) -> Option<&'static NamedRule> {
+    fn letters(name: &str) -> impl Iterator<Item = u8> {
+        let letters = name.bytes().filter(u8::is_ascii_alphanumeric);
+        letters.map(|letter| letter.to_ascii_lowercase())
+    }
+    WELL_KNOWN
+        .iter()
+        .find(|known| letters(known.name).eq(letters(name)))
+}
