@@ -3,10 +3,8 @@
 pub mod format;
 pub mod geometry;
 pub mod pattern;
-
-pub use geometry::{Generation, Point, Rect};
-pub use pattern::Pattern;
 pub mod rule;
 
 pub use geometry::{Generation, Point, Rect};
+pub use pattern::Pattern;
 pub use rule::{Grid, Rule};
