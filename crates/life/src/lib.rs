@@ -1,10 +1,15 @@
 //! Conway's Game of Life and its relatives, with no browser, clock or file system.
 
+mod board;
 pub mod format;
 pub mod geometry;
+pub mod kernel;
+mod next_generation;
 pub mod pattern;
 pub mod rule;
 
+pub use board::{About, Board, Document};
 pub use geometry::{Generation, Point, Rect};
+pub use next_generation::next_generation;
 pub use pattern::Pattern;
 pub use rule::{Grid, Rule};

@@ -1,0 +1,62 @@
+//! A pattern with all that is needed to run it, and with what its file said about it.
+
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+
+use crate::pattern::Leaf;
+use crate::rule::Family;
+use crate::{Generation, Pattern, Rule};
+
+/// One generation of a pattern under a rule. Its cells lie within the rule's grid, and are in
+/// states that the rule has.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub pattern: Pattern,
+    pub rule: Rule,
+    pub generation: Generation,
+}
+
+impl Board {
+    /// The cells that count as life: all in any state but 0, or under History and Super rules
+    /// those in odd states.
+    pub fn life(&self) -> Pattern {
+        match self.rule.family() {
+            Family::TwoState | Family::Generations => self.pattern.clone(),
+            Family::History | Family::Super => self
+                .pattern
+                .map_leaves(|leaf| Leaf::from_iter([*leaf.plane(0)])),
+        }
+    }
+
+    /// The number of cells of [`life`](Self::life).
+    ///
+    /// ```
+    /// use life::{Board, Pattern};
+    ///
+    /// let board = Board { pattern: Pattern::from_picture("OOO"), ..Board::default() };
+    /// assert_eq!(board.population().to_string(), "3");
+    /// ```
+    pub fn population(&self) -> BigUint {
+        self.life().population()
+    }
+
+    pub fn is_extinct(&self) -> bool {
+        self.life().is_empty()
+    }
+}
+
+/// What a file holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Document {
+    pub board: Board,
+    pub about: About,
+}
+
+/// Text that goes with a board. Any part may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct About {
+    pub name: String,
+    pub author: String,
+    /// Line by line.
+    pub comments: Vec<String>,
+}

@@ -1,0 +1,139 @@
+//! The one place where a rule meets cells.
+//!
+//! A *window* is a column of rows of 32 cells, one `u32` a row with the lowest bit on the left, and
+//! one such column for each bit of the cells' states. A vector holds several rows, so one gate of a
+//! [`Circuit`] serves 128 cells or more. A generation is worked out in place, and costs the window
+//! its rim: row `i` becomes the future of row `i + 1`, and the last two rows and the outer columns
+//! are left with nonsense. The engines differ only in how they cut the plane into windows.
+//!
+//! Each rule becomes a circuit, and a [`Compiler`] makes the circuit run. The one in this crate
+//! works anywhere; in a browser the worker installs one that writes WebAssembly.
+
+mod adder;
+mod circuit;
+mod portable;
+mod synthesis;
+mod wiring;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use bytemuck::{Pod, Zeroable};
+pub use circuit::{Circuit, Gate, Signal};
+
+use crate::{Generation, Grid, Rule};
+
+/// Work for a [`Compiler`]: take windows through some generations.
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// One for each generation, with an input and an output for each plane.
+    pub circuits: Vec<Rc<Circuit>>,
+    pub planes: usize,
+    /// In each plane of a window; a multiple of 4.
+    pub rows: usize,
+}
+
+/// A [`Program`] that is ready to run.
+pub trait Stepper {
+    /// Runs the first `count` windows. Any others are left with nonsense.
+    fn step(&self, windows: &mut Windows, count: usize);
+}
+
+pub type Compiler = fn(&Program) -> Rc<dyn Stepper>;
+
+/// Room for some windows, one after the other, each with its planes one after the other.
+pub struct Windows(Vec<CacheLine>);
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+struct CacheLine([u32; 16]);
+
+impl Windows {
+    /// With room for at least this many rows, and for a whole number of the widest vectors.
+    pub fn with_rows(rows: usize) -> Self {
+        Self(vec![CacheLine::zeroed(); rows.div_ceil(16)])
+    }
+
+    #[inline]
+    pub fn rows(&mut self) -> &mut [u32] {
+        bytemuck::cast_slice_mut(&mut self.0)
+    }
+}
+
+/// A rule's circuits, and the steppers made from them so far.
+pub struct Kernel {
+    rule: Rule,
+    /// For even and for odd generations.
+    circuits: [Rc<Circuit>; 2],
+    steppers: RefCell<Vec<([usize; 3], Rc<dyn Stepper>)>>,
+}
+
+thread_local! {
+    static COMPILER: Cell<Compiler> = const { Cell::new(portable::compile) };
+    static LATEST: Cell<Option<Rc<Kernel>>> = const { Cell::new(None) };
+}
+
+/// Chooses how this thread runs circuits. It changes the speed and no result.
+pub fn install(compiler: Compiler) {
+    COMPILER.set(compiler);
+    LATEST.take();
+}
+
+impl Kernel {
+    /// Finding a circuit takes milliseconds, so the latest kernel is kept for the next caller.
+    pub fn of(rule: &Rule) -> Rc<Self> {
+        let rule = rule.with_grid(Grid::default());
+        let kernel = LATEST
+            .take()
+            .filter(|latest| latest.rule == rule)
+            .unwrap_or_else(|| {
+                let even = Rc::new(wiring::circuit(&rule, 0));
+                let odd = if rule.flashes() {
+                    Rc::new(wiring::circuit(&rule, 1))
+                } else {
+                    even.clone()
+                };
+                Rc::new(Self {
+                    rule,
+                    circuits: [even, odd],
+                    steppers: RefCell::default(),
+                })
+            });
+        LATEST.set(Some(kernel.clone()));
+        kernel
+    }
+
+    /// The number of bits in a cell's state.
+    pub fn planes(&self) -> usize {
+        self.circuits[0].outputs().len()
+    }
+
+    /// Takes windows of so many rows from generation `from` through `generations` more.
+    pub fn stepper(&self, rows: usize, from: Generation, generations: usize) -> Rc<dyn Stepper> {
+        let parity = if self.rule.flashes() {
+            (from % 2) as usize
+        } else {
+            0
+        };
+        let key = [rows, parity, generations];
+        let mut steppers = self.steppers.borrow_mut();
+        if let Some((_, stepper)) = steppers.iter().find(|(known, _)| *known == key) {
+            return stepper.clone();
+        }
+        let circuits = self
+            .circuits
+            .iter()
+            .cycle()
+            .skip(parity)
+            .take(generations)
+            .cloned()
+            .collect();
+        let stepper = COMPILER.get()(&Program {
+            circuits,
+            planes: self.planes(),
+            rows,
+        });
+        steppers.push((key, stepper.clone()));
+        stepper
+    }
+}

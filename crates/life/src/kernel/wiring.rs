@@ -1,0 +1,142 @@
+//! From a rule to its circuit: which cells are living, whether each lives on, and its next state.
+
+use super::adder::Logic;
+use super::circuit::{Circuit, Gate, Gates, Signal};
+use super::synthesis::{Goal, Pool, Truth};
+use crate::rule::{Neighbourhood, Notation};
+use crate::{Generation, Rule};
+
+/// The circuit that takes a window from `generation` to the next.
+pub(super) fn circuit(rule: &Rule, generation: Generation) -> Circuit {
+    let table = rule.table(generation);
+    let survival = over_neighbours(rule, |index| table.get(index));
+    let states = usize::from(rule.states());
+    if states == 2 {
+        return survival;
+    }
+    let bits = states.next_power_of_two().ilog2() as usize;
+    let mut circuit = Circuit::default();
+    let planes: Vec<_> = (0..bits)
+        .map(|plane| circuit.add(Gate::Input(plane)))
+        .collect();
+    let mut inputs: Vec<_> = planes
+        .iter()
+        .map(|&plane| circuit.add(Gate::Below(plane, 1)))
+        .collect();
+    let mut survey = |is_counted: &dyn Fn(u8) -> bool, neighbours: &Circuit| {
+        let is_counted = over_bits(bits, 1, |state| {
+            (state < states).then(|| is_counted(state as u8).into())
+        });
+        let counted = circuit.include(&is_counted, &planes);
+        inputs.extend(circuit.include(neighbours, &counted));
+    };
+    survey(&|state| rule.is_living(state), &survival);
+    if let Some(boundary) = rule.boundary_state() {
+        let mask = rule.neighbourhood().mask();
+        survey(
+            &|state| state == boundary,
+            &over_neighbours(rule, |index| index & mask != 0),
+        );
+    }
+    let next_state = over_bits(inputs.len(), bits, |index| {
+        let (state, surveys) = (index % (1 << bits), index >> bits);
+        (state < states).then(|| rule.next_state(state as u8, surveys & 1 != 0, surveys & 2 != 0))
+    });
+    let outputs = circuit.include(&next_state, &inputs);
+    circuit.finished(&outputs)
+}
+
+/// A circuit from the bits of one number to those of another. `None` means that any will do.
+fn over_bits(inputs: usize, outputs: usize, function: impl Fn(usize) -> Option<u8>) -> Circuit {
+    let mut pool = Pool::new(|input| input);
+    pool.favourites = (0..inputs)
+        .map(|input| pool.gate(Gate::Input(input)))
+        .collect();
+    // The carries of adding 1, since dying cells count up, and whether any higher bit is on.
+    (0..inputs).reduce(|carry, bit| pool.and(carry, bit));
+    (0..outputs).rev().reduce(|any, bit| pool.or(any, bit));
+    let where_bit_is = |bit: usize, value: u8| {
+        Truth::from_fn(|index| {
+            index < 1 << inputs && function(index).is_some_and(|number| number >> bit & 1 == value)
+        })
+    };
+    let goals: Vec<_> = (0..outputs)
+        .map(|bit| Goal {
+            on: where_bit_is(bit, 1),
+            off: where_bit_is(bit, 0),
+        })
+        .collect();
+    pool.synthesise(&goals)
+}
+
+/// A circuit for a function of a 3×3 block, indexed as a [`Table`](crate::rule::Table) is.
+fn over_neighbours(rule: &Rule, function: impl Fn(usize) -> bool) -> Circuit {
+    /// The window's own row is the one above the cell: N.
+    const INPUT_BIT: usize = 7;
+    let mut pool = Pool::new(|_| INPUT_BIT);
+    let rows @ [north, centre, south] = pool.rows();
+    let [[nw, _], [west, east], [_, se]] = rows.map(|row| pool.sides(row));
+    let cells = 0..9;
+    let (one, twos) = match rule.neighbourhood() {
+        Neighbourhood::Moore => {
+            pool.conway(rows);
+            let (one, twos) = pool.count(rows);
+            (one, twos.to_vec())
+        }
+        Neighbourhood::Hexagonal => {
+            let [[a, first], [b, second]] =
+                [[north, south, nw], [west, east, se]].map(|[a, b, c]| pool.add_three(a, b, c));
+            let [one, third] = pool.add_two(a, b);
+            (one, vec![first, second, third])
+        }
+        Neighbourhood::VonNeumann => {
+            let [a, first] = pool.add_three(north, south, west);
+            let [one, second] = pool.add_two(a, east);
+            (one, vec![first, second])
+        }
+    };
+    pool.favourites = [centre, one]
+        .into_iter()
+        .chain(sum(&mut pool, &twos))
+        .collect();
+    if rule.notation() == Notation::Map {
+        pool.favourites = cells.collect();
+    }
+    let on = Truth::from_fn(function);
+    pool.synthesise(&[Goal { on, off: !on }])
+}
+
+/// The bits of the sum of two, three or four bits.
+fn sum(pool: &mut Pool, bits: &[Signal]) -> Vec<Signal> {
+    match *bits {
+        [a, b, c, d] => {
+            let [[first, first_carry], [second, second_carry]] =
+                [pool.add_two(a, b), pool.add_two(c, d)];
+            let [low, carry] = pool.add_two(first, second);
+            let [middle, high] = pool.add_two(first_carry, second_carry);
+            vec![low, pool.or(middle, carry), high]
+        }
+        [a, b, c] => pool.add_three(a, b, c).to_vec(),
+        _ => pool.add_two(bits[0], bits[1]).to_vec(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn well_known_rules_take_few_gates() {
+        /// The input and the two rows below it.
+        const ROWS: usize = 3;
+        for (rule, most) in [
+            ("B3/S23", 23),
+            ("B3678/S34678", 33),
+            ("B3/S2-i34q", 46),
+            ("345/2/4", 40),
+        ] {
+            let gates = circuit(&rule.parse().unwrap(), 0).gates().len() - ROWS;
+            assert!(gates <= most, "{rule} takes {gates} gates");
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! One generation of a board, as a pure function.
+
+use std::array;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use crate::kernel::{Kernel, Stepper, Windows};
+use crate::pattern::{Blend, Leaf, Node};
+use crate::rule::Topology;
+use crate::{Board, Grid, Pattern};
+
+/// The board one generation later. The engines are faster ways to apply this many times.
+///
+/// ```
+/// use life::{Board, Pattern, next_generation};
+///
+/// let blinker = Board { pattern: Pattern::from_picture("... OOO"), ..Board::default() };
+/// let next = next_generation(&blinker);
+/// assert_eq!(next.pattern, Pattern::from_picture(".O .O .O"));
+/// assert_eq!(next.generation, 1);
+/// ```
+pub fn next_generation(board: &Board) -> Board {
+    let grid = board.rule.grid();
+    let pattern = if grid.is_bounded() {
+        on_the_plane(&with_ghosts(&board.pattern, grid), board).inside(grid.area())
+    } else {
+        on_the_plane(&board.pattern, board)
+    };
+    Board {
+        pattern,
+        rule: board.rule.clone(),
+        generation: board.generation + 1,
+    }
+}
+
+/// With the ring of cells round the grid showing what lies across each edge.
+fn with_ghosts(pattern: &Pattern, grid: Grid) -> Pattern {
+    if grid.topology() == Topology::Plane {
+        return pattern.clone();
+    }
+    let rim = pattern.outside(grid.area().grown(-1));
+    let ghosts = rim
+        .cells()
+        .flat_map(|(cell, state)| grid.ghosts_of(cell).map(move |ghost| (ghost, state)));
+    pattern.blend(&ghosts.collect(), Blend::Add)
+}
+
+fn on_the_plane(pattern: &Pattern, board: &Board) -> Pattern {
+    let Some(bounds) = pattern.bounds() else {
+        return Pattern::EMPTY;
+    };
+    let pattern = pattern.grown_to(bounds.grown(1));
+    let kernel = Kernel::of(&board.rule);
+    let mut walk = Walk {
+        stepper: kernel.stepper(ROWS, board.generation, 1),
+        window: Windows::with_rows(ROWS * kernel.planes()),
+        planes: kernel.planes(),
+        done: FxHashMap::default(),
+    };
+    let empty = Node::EMPTY;
+    let mut block = [&empty; 9];
+    block[4] = pattern.root();
+    Pattern::from_tree(
+        walk.next(block, pattern.level()),
+        pattern.level(),
+        pattern.origin(),
+    )
+}
+
+/// A leaf and a row on either side, in whole vectors.
+const ROWS: usize = 20;
+
+struct Walk {
+    stepper: Rc<dyn Stepper>,
+    window: Windows,
+    planes: usize,
+    done: FxHashMap<[usize; 9], Node>,
+}
+
+impl Walk {
+    /// The future of the middle one of 3×3 nodes.
+    fn next(&mut self, block: [&Node; 9], level: u8) -> Node {
+        if block.iter().all(|node| node.is_empty()) {
+            return Node::EMPTY;
+        }
+        if level == Leaf::LEVEL {
+            return Node::leaf(self.next_leaf(block));
+        }
+        let key = block.map(Node::id);
+        if let Some(known) = self.done.get(&key) {
+            return known.clone();
+        }
+        let part = |x: usize, y: usize| &block[y / 2 * 3 + x / 2].quarters()[y % 2 * 2 + x % 2];
+        let node = Node::branch(array::from_fn(|quarter| {
+            let around = array::from_fn(|i| part(1 + quarter % 2 + i % 3, 1 + quarter / 2 + i / 3));
+            self.next(around, level - 1)
+        }));
+        self.done.insert(key, node.clone());
+        node
+    }
+
+    fn next_leaf(&mut self, block: [&Node; 9]) -> Leaf {
+        for (plane, rows) in self
+            .window
+            .rows()
+            .chunks_exact_mut(ROWS)
+            .take(self.planes)
+            .enumerate()
+        {
+            let bitmaps = block.map(|leaf| leaf.plane(plane));
+            let row = |west: usize, y: usize| {
+                let [west, middle, east] = array::from_fn(|i| u32::from(bitmaps[west + i][y]));
+                west >> 15 | middle << 1 | east << 17
+            };
+            rows[0] = row(0, Leaf::SIDE - 1);
+            rows[1..=Leaf::SIDE]
+                .copy_from_slice(&array::from_fn::<_, { Leaf::SIDE }, _>(|y| row(3, y)));
+            rows[Leaf::SIDE + 1] = row(6, 0);
+        }
+        self.stepper.step(&mut self.window, 1);
+        let planes = self.window.rows().chunks_exact(ROWS).take(self.planes);
+        planes
+            .map(|rows| array::from_fn(|y| (rows[y] >> 1) as u16))
+            .collect()
+    }
+}
