@@ -1,1 +1,2 @@
 //! One open document: commands in, frames out.
+pub mod protocol;

@@ -1,0 +1,162 @@
+//! The messages between the page and its workers. Each travels as one transferred `ArrayBuffer`
+//! that holds [`encode`]'s bytes.
+//!
+//! A worker's first message is not one of these but a string, its [`BUILD_ID`]. Anything posted to
+//! it before that is lost.
+
+use life::format::Format;
+use life::geometry::View;
+use life::{About, Document, Generation, Point, Rect, Rule};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Workers' files carry no hash, so a cache can pair an old worker with a new page. The two
+/// understand each other if this is the same in both.
+pub const BUILD_ID: &str = env!("BUILD_ID");
+
+/// The most columns, and the most rows, of a [`View`].
+pub const MAX_VIEW_SIDE: u32 = 8192;
+
+/// On the plane, [`Command::Random`] fills at most this many columns and rows.
+pub const MAX_RANDOM_SIDE: i128 = 4096;
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("messages hold only plain data")
+}
+
+/// # Panics
+///
+/// If the bytes are not those of a `T` from the same build.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    postcard::from_bytes(bytes).expect("both sides are of one build")
+}
+
+/// From the page to the simulation.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Request {
+    /// Rises with each request. A [`Frame`] tells the last one that it includes.
+    pub serial: u64,
+    pub command: Command,
+}
+
+/// Every command but `Shown`, `Advance` and `Export` is followed by a frame, even if it changes
+/// nothing or is refused. Those that change the board end a journey.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Command {
+    /// What frames show from now on.
+    Look(View),
+    /// The last frame is on screen. No other is sent until then.
+    Shown,
+    /// The bytes that the board, its history and the engines may take together.
+    SetBudget(u64),
+
+    /// Replaces the document.
+    Open(PackedDocument),
+    /// An empty board at generation 0 under this rule and on its grid.
+    New(Rule),
+    /// Cells that fall outside the new grid, or whose state the rule lacks, are dropped.
+    SetRule(Rule),
+    /// Cells outside the grid are passed over.
+    SetCells { cells: Vec<Point>, state: u8 },
+    /// Replaces the board with a soup at generation 0: over the whole grid, or on the plane over
+    /// the middle of `in_view`.
+    Random { in_view: Rect, seed: u64 },
+    /// Empties the board and returns to generation 0.
+    Reset,
+
+    /// One generation on.
+    Step,
+    /// One tick of a run. It replaces whatever earlier ticks left undone.
+    Advance(Pace),
+    /// Starts a journey to that generation.
+    GoTo(Generation),
+    /// Ends a run or a journey at the generation reached.
+    Pause,
+
+    /// Asks for [`Reply::Exported`].
+    Export,
+}
+
+/// How far one tick of a run goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    Generations(u64),
+    /// As far as the machine goes. The simulation works on between ticks, and rests if none has
+    /// come for a quarter of a second.
+    FlatOut,
+}
+
+/// From the simulation to the page.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    Frame(Box<Frame>),
+    /// The document's name, author or comments have changed.
+    Described(About),
+    /// A step, run or journey has stopped because no life remains at this generation.
+    Extinct(Generation),
+    /// A command was refused, or a run or journey has stopped at a limit. The board is whole.
+    Refused(String),
+    /// A command was carried out, with an effect that the user may not expect.
+    Warned(String),
+    Exported(PackedDocument),
+}
+
+/// The board as it is to be shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Frame {
+    /// The last [`Request`] that was carried out.
+    pub serial: u64,
+    pub view: View,
+    /// One byte for each sample of the view, as [`life::Pattern::draw`] gives them.
+    #[serde(with = "serde_bytes")]
+    pub samples: Vec<u8>,
+    pub generation: Generation,
+    /// In decimal digits, as it can pass any machine integer.
+    pub population: String,
+    /// Where the cells are, if there are any.
+    pub bounds: Option<Rect>,
+    pub rule: Rule,
+    /// Set until a [`Command::GoTo`] has ended.
+    pub journey: Option<Journey>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Journey {
+    pub from: Generation,
+    pub to: Generation,
+}
+
+/// A [`Document`] that the page passes on without looking inside.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PackedDocument(#[serde(with = "serde_bytes")] Vec<u8>);
+
+impl PackedDocument {
+    pub fn new(document: &Document) -> Self {
+        Self(encode(document))
+    }
+
+    pub fn unpack(&self) -> Document {
+        decode(&self.0)
+    }
+}
+
+/// From the page to the jobs worker, which does one at a time. To cancel is to terminate it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Job {
+    /// The bytes of a file, or pasted text as UTF-8.
+    Read(#[serde(with = "serde_bytes")] Vec<u8>),
+    Write(PackedDocument, Format),
+}
+
+/// From the jobs worker to the page. Anything but `Progress` ends the job.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum JobReply {
+    /// From 0 to 1.
+    Progress(f32),
+    Read {
+        document: PackedDocument,
+        warnings: Vec<String>,
+    },
+    Written(String),
+    Failed(String),
+}
