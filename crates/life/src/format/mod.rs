@@ -1,6 +1,38 @@
-//! Pattern files.
+//! Pattern files: one reader for whatever people open or paste, and a writer for each format.
+//!
+//! Reading goes from bytes to text (`unpack`), finds the part of the text that is a pattern and
+//! its format (`detect`), and hands that part to the format's module. The content decides, never
+//! a file's name, and a file is either read rightly or refused.
+
+mod about;
+mod apgcode;
+mod canvas;
+mod detect;
+mod error;
+mod lif;
+mod macrocell;
+mod plaintext;
+mod rle;
+mod sink;
+mod source;
+mod unpack;
 
 use serde::{Deserialize, Serialize};
+
+pub(crate) use error::excerpt;
+pub use error::{ReadError, ReadFault, WriteError};
+
+use crate::{Board, Document, Rect, Rule};
+use about::Notes;
+use detect::Syntax;
+use sink::Sink;
+use source::Source;
+
+/// The most text that is read or written, after unpacking: 256 MB.
+pub const MAX_TEXT_BYTES: usize = 256 << 20;
+
+/// The most memory that the cells of a file may take while it is read: 512 MB.
+const MAX_CELL_BYTES: usize = 512 << 20;
 
 /// A format that boards can be saved in.
 ///
@@ -51,12 +83,109 @@ impl Format {
     }
 }
 
-/// The start of some text from outside, short and safe enough to quote in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 60;
-    let shown = text.chars().take(LONGEST);
-    let shown = shown.map(|it| if it.is_control() { '\u{FFFD}' } else { it });
-    shown
-        .chain(text.chars().nth(LONGEST).map(|_| '…'))
-        .collect()
+/// A file that has been read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    pub document: Document,
+    /// Sentences for the user, about anything in the file that was left out or looks wrong.
+    pub warnings: Vec<String>,
+}
+
+/// Reads RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode, gzipped or not, alone or
+/// within other text. `progress` is given a rising fraction as a large file is worked through.
+///
+/// ```
+/// use life::{Pattern, format};
+///
+/// let post = "Found one! [code]x = 3, y = 3, rule = 23/36\nbo$2bo$3o![/code]";
+/// let board = format::read(post.as_bytes(), &mut |_| {})?.document.board;
+/// assert_eq!(board.pattern, Pattern::from_picture(".O. ..O OOO"));
+/// assert_eq!(board.rule.to_string(), "B36/S23");
+/// # Ok::<(), format::ReadError>(())
+/// ```
+pub fn read(bytes: &[u8], progress: &mut dyn FnMut(f32)) -> Result<Reading, ReadError> {
+    let unpacked = unpack::gunzip(bytes, progress)?;
+    let text = unpack::decode(&unpacked)?;
+    let found = detect::find_pattern(&text).ok_or(ReadFault::NoPattern)?;
+    let source = &mut Source::new(&text, progress);
+    let mut notes = Notes::default();
+    let mut board = match found.syntax {
+        Syntax::Rle => rle::read(source, &mut notes, found.above, found.pattern),
+        Syntax::Macrocell => macrocell::read(source, &mut notes, found.pattern),
+        Syntax::Life105 => lif::read_blocks(source, &mut notes, found.pattern),
+        Syntax::Life106 => lif::read_list(source, &mut notes, found.pattern),
+        Syntax::Plaintext => plaintext::read(source, &mut notes, found.pattern),
+        Syntax::Apgcode => apgcode::read(source, found.pattern),
+    }?;
+    fit_to_grid(&mut board, &mut notes)?;
+    let (about, warnings) = notes.finish();
+    let document = Document { board, about };
+    Ok(Reading { document, warnings })
+}
+
+fn fit_to_grid(board: &mut Board, notes: &mut Notes) -> Result<(), ReadFault> {
+    let Some(bounds) = board.pattern.bounds() else {
+        return Ok(());
+    };
+    if !Rect::PLANE.encloses(bounds) {
+        return Err(ReadFault::TooFar);
+    }
+    let grid = board.rule.grid();
+    if !grid.area().encloses(bounds) {
+        let kept = board.pattern.inside(grid.area());
+        let dropped = board.pattern.population() - kept.population();
+        board.pattern = kept;
+        notes.warn(format!(
+            "Cells that lie outside the grid :{grid} were dropped: {dropped} of them."
+        ));
+    }
+    Ok(())
+}
+
+/// The text of a file that holds the document, or as much of it as the format has room for: see
+/// [`omissions`]. A format that cannot hold every cell refuses.
+///
+/// ```
+/// use life::format::{self, Format};
+/// use life::{Document, Pattern};
+///
+/// let mut document = Document::default();
+/// document.board.pattern = Pattern::from_picture(".O. ..O OOO");
+/// let rle = format::write(&document, Format::Rle)?;
+/// assert_eq!(rle, "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+/// # Ok::<(), format::WriteError>(())
+/// ```
+pub fn write(document: &Document, format: Format) -> Result<String, WriteError> {
+    let mut sink = Sink::new(format, &document.board.pattern)?;
+    match format {
+        Format::Rle => rle::write(&mut sink, document),
+        Format::Plaintext => plaintext::write(&mut sink, document),
+        Format::Macrocell => macrocell::write(&mut sink, document),
+        Format::Life106 => lif::write_list(&mut sink, document),
+    }?;
+    Ok(sink.into_text())
+}
+
+/// A sentence for the user, if a file in this format would open with another rule or generation.
+///
+/// ```
+/// use life::format::{self, Format};
+///
+/// let board = life::Board { generation: 7, ..Default::default() };
+/// assert_eq!(format::omissions(&board, Format::Rle), None);
+/// assert!(format::omissions(&board, Format::Life106).unwrap().contains("generation"));
+/// ```
+pub fn omissions(board: &Board, format: Format) -> Option<String> {
+    let rule = format == Format::Plaintext && board.rule != Rule::default();
+    let generation = matches!(format, Format::Plaintext | Format::Life106) && board.generation != 0;
+    let lost = match (rule, generation) {
+        (true, true) => "rule or the generation",
+        (true, false) => "rule",
+        (false, true) => "generation",
+        (false, false) => return None,
+    };
+    let name = format.name();
+    Some(format!(
+        "A {name} file does not record the {lost}; RLE does."
+    ))
 }

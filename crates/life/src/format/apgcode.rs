@@ -1,0 +1,84 @@
+//! apgcodes, Catagolue's names for objects: `xq4_153` is a glider.
+//!
+//! After the underscore, each character is a column of five cells, in base 32 with its lowest bit
+//! at the top. `w`, `x` and `y` skip empty columns, and `z` starts the next strip down.
+
+use super::canvas::Canvas;
+use super::source::{Source, split_line};
+use super::{ReadError, ReadFault};
+use crate::{Board, Pattern, Point};
+
+const STRIP_HEIGHT: i128 = 5;
+
+struct Code<'a> {
+    kind: &'a str,
+    cells: &'a str,
+    rule: Option<&'a str>,
+}
+
+fn split(line: &str) -> Option<Code<'_>> {
+    let (kind, rest) = line.split_at_checked(2)?;
+    let is_numbered = match kind {
+        "xs" | "xp" | "xq" | "yl" => true,
+        "zz" | "ov" => false,
+        _ => return None,
+    };
+    let (code, rule) = match rest.split_once('/') {
+        Some((code, rule)) => (code, Some(rule)),
+        None => (rest, None),
+    };
+    let (number, cells) = code.split_once('_')?;
+    let is_code = number.is_empty() != is_numbered
+        && number.bytes().all(|digit| digit.is_ascii_digit())
+        && !cells.is_empty()
+        && (cells.bytes()).all(|digit| digit.is_ascii_alphanumeric() || digit == b'_');
+    is_code.then_some(Code { kind, cells, rule })
+}
+
+pub(super) fn is_code(line: &str) -> bool {
+    split(line).is_some()
+}
+
+/// Reads the code on the first line of `text`.
+pub(super) fn read(source: &mut Source, text: &str) -> Result<Board, ReadError> {
+    let code = split(split_line(text).0.trim()).ok_or(ReadFault::NoPattern)?;
+    let pattern = decode(&code).map_err(|fault| source.error(text, fault))?;
+    let rule = source.rule(code.rule)?;
+    let corner = match pattern.bounds() {
+        Some(bounds) => super::rle::start_in(rule.grid(), (bounds.right, bounds.bottom)),
+        None => Point::ORIGIN,
+    };
+    Ok(Board {
+        pattern: pattern.shifted(corner),
+        rule,
+        generation: 0,
+    })
+}
+
+fn decode(code: &Code) -> Result<Pattern, ReadFault> {
+    if !code.kind.starts_with('x') {
+        return Err(ReadFault::CellFreeApgcode);
+    }
+    let mut canvas = Canvas::default();
+    let mut top = Point::ORIGIN;
+    let mut digits = code.cells.chars().map(|digit| match digit.to_digit(36) {
+        None => Err(ReadFault::LayeredApgcode),
+        Some(value) => Ok((digit, i128::from(value))),
+    });
+    while let Some(digit) = digits.next() {
+        match digit? {
+            ('w', _) => top.x += 2,
+            ('x', _) => top.x += 3,
+            ('y', _) => top.x += 4 + digits.next().ok_or(ReadFault::UnfinishedRun)??.1,
+            ('z', _) => top = Point::new(0, top.y + STRIP_HEIGHT),
+            (digit @ 'A'..='Z', _) => return Err(ReadFault::Character(digit)),
+            (_, column) => {
+                for y in (0..STRIP_HEIGHT).filter(|y| column >> y & 1 == 1) {
+                    canvas.paint(top + Point::new(0, y), 1, 1)?;
+                }
+                top.x += 1;
+            }
+        }
+    }
+    Ok(canvas.into_pattern())
+}

@@ -1,0 +1,104 @@
+//! Finding the pattern in a text, which may be a whole forum post, and telling its format.
+
+use std::iter;
+
+use super::source::{lines, offset, split_line, strip_word};
+use super::{apgcode, lif, plaintext, rle};
+
+#[derive(Clone, Copy)]
+pub(super) enum Syntax {
+    Rle,
+    Macrocell,
+    Life105,
+    Life106,
+    Plaintext,
+    Apgcode,
+}
+
+/// A piece of the text, cut in two where its pattern starts.
+pub(super) struct Found<'a> {
+    pub syntax: Syntax,
+    pub above: &'a str,
+    pub pattern: &'a str,
+}
+
+/// The first piece that holds a pattern. Prose can look like a pattern with no header (`***` is a
+/// blinker), so such a pattern outside a code block is the last resort.
+pub(super) fn find_pattern(text: &str) -> Option<Found<'_>> {
+    let code_or_headed = pieces(text).find_map(|(piece, is_code)| {
+        by_header(piece).or_else(|| is_code.then(|| by_cells(piece))?)
+    });
+    code_or_headed.or_else(|| {
+        pieces(text).find_map(|(piece, is_code)| (!is_code).then(|| by_cells(piece))?)
+    })
+}
+
+/// The text between BBCode tags and Markdown fences, and whether each piece is a code block.
+fn pieces(text: &str) -> impl Iterator<Item = (&str, bool)> {
+    let mut next = Some((text, false));
+    iter::from_fn(move || {
+        let (rest, is_code) = next?;
+        let cut = memchr::memchr2_iter(b'[', b'`', rest.as_bytes()).find_map(|at| {
+            let (before, mark) = rest.split_at(at);
+            let after = if let Some(after) = strip_word(mark, "[code]") {
+                (after, true)
+            } else if let Some(after) = strip_word(mark, "[/code]") {
+                (after, false)
+            } else if mark.starts_with("```") && ends_at_line_start(before) {
+                (split_line(mark).1, !is_code)
+            } else {
+                return None;
+            };
+            Some((before, after))
+        });
+        next = cut.map(|(_, after)| after);
+        Some((cut.map_or(rest, |(before, _)| before), is_code))
+    })
+}
+
+/// Whether the last line of `text` holds only white space.
+pub(super) fn ends_at_line_start(text: &str) -> bool {
+    let content = text.trim_end();
+    content.is_empty() || text[content.len()..].contains(['\n', '\r'])
+}
+
+fn found<'a>(syntax: Syntax, piece: &'a str, start: &str) -> Found<'a> {
+    let (above, pattern) = piece.split_at(offset(piece, start));
+    Found {
+        syntax,
+        above,
+        pattern,
+    }
+}
+
+fn by_header(piece: &str) -> Option<Found<'_>> {
+    lines(piece).map(str::trim_start).find_map(|line| {
+        if rle::is_header(line) {
+            return Some(found(Syntax::Rle, piece, line));
+        }
+        let version = strip_word(line, "#Life").map(str::trim_start);
+        let syntax = match version.and_then(|version| version.get(..4)) {
+            Some("1.05") => Syntax::Life105,
+            Some("1.06") => Syntax::Life106,
+            _ => strip_word(line, "[M2]").map(|_| Syntax::Macrocell)?,
+        };
+        let (_, below) = split_line(&piece[offset(piece, line)..]);
+        Some(found(syntax, piece, below))
+    })
+}
+
+fn by_cells(piece: &str) -> Option<Found<'_>> {
+    let trimmed = || lines(piece).map(str::trim);
+    let (syntax, start) = if let Some(code) = trimmed().find(|line| apgcode::is_code(line)) {
+        (Syntax::Apgcode, code)
+    } else if let Some(body) = rle::find_bare_body(piece) {
+        (Syntax::Rle, body)
+    } else if trimmed().any(lif::is_block_start) {
+        (Syntax::Life105, piece)
+    } else if trimmed().any(plaintext::is_living_row) {
+        (Syntax::Plaintext, piece)
+    } else {
+        return None;
+    };
+    Some(found(syntax, piece, start))
+}

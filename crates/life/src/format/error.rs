@@ -1,0 +1,157 @@
+//! Why a file cannot be read or written, in words that a user can act on.
+
+use std::fmt;
+
+use thiserror::Error;
+
+use super::{Format, MAX_CELL_BYTES, MAX_TEXT_BYTES};
+use crate::Pattern;
+use crate::rule::RuleError;
+
+/// Why a file was refused, and where.
+///
+/// ```
+/// let error = life::format::read(b"x = 3, y = 1\n3o?!", &mut |_| {}).unwrap_err();
+/// assert_eq!(error.line, Some(2));
+/// assert_eq!(error.to_string(), "line 2: unexpected character “?” (U+003F) among the cells");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub struct ReadError {
+    /// Counted from 1.
+    pub line: Option<usize>,
+    pub fault: ReadFault,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(out, "line {line}: ")?;
+        }
+        self.fault.fmt(out)
+    }
+}
+
+impl From<ReadFault> for ReadError {
+    fn from(fault: ReadFault) -> Self {
+        Self { line: None, fault }
+    }
+}
+
+/// What is wrong with a file.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum ReadFault {
+    #[error("the gzip data is cut short; fetch or save the file again")]
+    GzipCutShort,
+    #[error("the gzip data is damaged; fetch or save the file again")]
+    GzipDamaged,
+    #[error("the file is too large: the limit is {} MB of unpacked text", MAX_TEXT_BYTES >> 20)]
+    TooMuchText,
+    #[error("the file is empty")]
+    Empty,
+    #[error("this is not a pattern file: it holds binary data, as an image or a zip archive does")]
+    Binary,
+    #[error("this is the rule table “{0}”, not a pattern; rule tables are not supported")]
+    RuleTable(String),
+    #[error("MCell files are not supported; Golly can save one as RLE")]
+    MCell,
+    #[error(
+        "no pattern found; expected RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode"
+    )]
+    NoPattern,
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+    #[error("expected {expected}, but found “{found}”")]
+    Malformed {
+        expected: &'static str,
+        found: String,
+    },
+    #[error("unexpected character “{}” (U+{:04X}) among the cells", printable(*.0), u32::from(*.0))]
+    Character(char),
+    #[error("a cell is in state {state}, but the rule {rule} has only states 0 to {last}")]
+    State { state: u64, rule: String, last: u16 },
+    #[error("a run count is 0")]
+    ZeroCount,
+    #[error("a run count is too large")]
+    HugeCount,
+    #[error("the text ends in the middle of a run, so it has been cut short")]
+    UnfinishedRun,
+    #[error(
+        "the pattern is too large: its cells would take more than {} MB of memory",
+        MAX_CELL_BYTES >> 20
+    )]
+    TooManyCells,
+    #[error("the position is too far out: cells must lie within 2^120 of the origin")]
+    TooFar,
+    #[error("the generation is too large: the limit is 2^120")]
+    TooLate,
+    #[error("this line refers to node {0}, which is not defined yet")]
+    UndefinedNode(u64),
+    #[error("node {node} has level {found}, but a quarter of this node needs level {needed}")]
+    WrongLevel { node: u64, found: u8, needed: u8 },
+    #[error("a node has level {0}, but the tree may be at most {max} levels deep", max = Pattern::MAX_LEVEL)]
+    TooDeep(u64),
+    #[error("a cell lies outside its 8×8 leaf")]
+    OutsideLeaf,
+    #[error("the last node is smaller than an earlier one, so the file has been cut short")]
+    MissingRoot,
+    #[error("apgcodes with a second “_” have more than two states, and are not supported")]
+    LayeredApgcode,
+    #[error("apgcodes that start with yl, zz or ov name a behaviour, and hold no cells")]
+    CellFreeApgcode,
+}
+
+impl ReadFault {
+    pub(super) fn malformed(expected: &'static str, found: &str) -> Self {
+        let found = excerpt(found);
+        Self::Malformed { expected, found }
+    }
+
+    /// `state` itself, if the rule has it.
+    pub(super) fn check_state(state: u64, rule: &crate::Rule) -> Result<u8, Self> {
+        if state < rule.states().into() {
+            return Ok(state as u8);
+        }
+        let (last, rule) = (rule.states() - 1, rule.to_string());
+        Err(Self::State { state, rule, last })
+    }
+}
+
+/// Why a format cannot hold a board.
+///
+/// ```
+/// use life::format::{self, Format};
+///
+/// let error = format::write(&life::Document::default(), Format::Plaintext).unwrap_err();
+/// assert_eq!(error.to_string(), "plaintext cannot hold an empty board; save it as RLE");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum WriteError {
+    #[error("{} holds only two states, and this board has more; save it as RLE", .0.name())]
+    TooManyStates(Format),
+    #[error("this board is too large for {}; save it as macrocell", .0.name())]
+    TooLarge(Format),
+    #[error("this board is too wide for plaintext; save it as RLE or macrocell")]
+    TooWide,
+    #[error("plaintext cannot hold an empty board; save it as RLE")]
+    Empty,
+    #[error("this board would take more than {} MB in any format", MAX_TEXT_BYTES >> 20)]
+    TooLargeForAny,
+}
+
+/// The start of some text from outside, short and safe enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let shown = text.chars().take(LONGEST).map(printable);
+    shown
+        .chain(text.chars().nth(LONGEST).map(|_| '…'))
+        .collect()
+}
+
+/// Control characters would be commands to a terminal.
+fn printable(character: char) -> char {
+    match character {
+        '\t' => ' ',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    }
+}

@@ -1,0 +1,109 @@
+//! All that comes before the body of an RLE file.
+
+use crate::format::ReadFault;
+use crate::format::about::Notes;
+use crate::format::source::{generation, offset, position, split_line, strip_word, tagged};
+use crate::{Generation, Point};
+
+/// What the lines above the header say.
+#[derive(Default)]
+pub(super) struct Preamble<'a> {
+    pub rule: Option<&'a str>,
+    pub generation: Generation,
+    /// From `#CXRLE`, which outranks the other.
+    golly_position: Option<Point>,
+    xlife_position: Option<Point>,
+}
+
+impl<'a> Preamble<'a> {
+    pub fn position(&self) -> Option<Point> {
+        self.golly_position.or(self.xlife_position)
+    }
+
+    pub fn read_line(&mut self, line: &'a str, notes: &mut Notes) -> Result<(), ReadFault> {
+        let place = tagged(line, "#P").or(tagged(line, "#R"));
+        if let Some(fields) = tagged(line, "#CXRLE") {
+            self.read_extension(fields)?;
+        } else if let Some(place) = position(place.unwrap_or("").split_whitespace())? {
+            self.xlife_position = Some(place);
+        } else if let Some(rule) = tagged(line, "#r").or(tagged(line, "#R")) {
+            self.rule = Some(rule);
+        } else {
+            notes.hash_line(line);
+        }
+        Ok(())
+    }
+
+    /// Reads `Pos=-4,7 Gen=120`.
+    fn read_extension(&mut self, fields: &str) -> Result<(), ReadFault> {
+        let value = |key| {
+            let mut words = fields.split_whitespace();
+            let word = words.find(|word| strip_word(word, key).is_some())?;
+            let rest = assigned(&fields[offset(fields, word)..], key).unwrap_or("");
+            rest.split(char::is_alphabetic).next().map(str::trim)
+        };
+        if let Some(place) = value("Pos") {
+            let malformed = || ReadFault::malformed("a position such as “Pos=-4,7”", fields);
+            let place = position(place.split(',').map(str::trim))?;
+            self.golly_position = Some(place.ok_or_else(malformed)?);
+        }
+        if let Some(count) = value("Gen") {
+            self.generation = generation(count)?;
+        }
+        Ok(())
+    }
+}
+
+/// The line `x = 3, y = 3, rule = B3/S23`.
+pub(super) struct Header<'a> {
+    /// 0 by 0 if there is no header.
+    pub size: (i128, i128),
+    pub rule: Option<&'a str>,
+    /// All that follows, perhaps from the same line.
+    pub body: &'a str,
+}
+
+pub(in crate::format) fn is_header(line: &str) -> bool {
+    assigned(line, "x").is_some()
+}
+
+impl<'a> Header<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, ReadFault> {
+        let (line, _) = split_line(text);
+        if !is_header(line) {
+            return Ok(Self {
+                size: (0, 0),
+                rule: None,
+                body: text,
+            });
+        }
+        let malformed =
+            || ReadFault::malformed("a header such as “x = 3, y = 3, rule = B3/S23”", line);
+        let (width, rest) = number(line, "x").ok_or_else(malformed)?;
+        let (height, rest) = number(rest, "y").ok_or_else(malformed)?;
+        let (rule, rest) = match assigned(rest, "rule") {
+            Some(value) => value.split_at(value.find(char::is_whitespace).unwrap_or(value.len())),
+            None => rest.split_at(0),
+        };
+        Ok(Self {
+            size: (width, height),
+            rule: Some(rule.trim_end_matches(',')).filter(|rule| !rule.is_empty()),
+            body: &text[offset(text, rest)..],
+        })
+    }
+}
+
+/// What follows `key =`.
+fn assigned<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    let rest = strip_word(text, key)?.trim_start().strip_prefix('=')?;
+    Some(rest.trim_start())
+}
+
+/// The number after `key =`, and what follows it and any comma.
+fn number<'a>(text: &'a str, key: &str) -> Option<(i128, &'a str)> {
+    let value = assigned(text, key)?;
+    let rest = value.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let number = value[..offset(value, rest)].parse().ok()?;
+    let rest = rest.trim_start();
+    Some((number, rest.strip_prefix(',').unwrap_or(rest).trim_start()))
+}

@@ -1,0 +1,135 @@
+//! The text that is being read.
+//!
+//! Readers work on slices of it and count nothing. A slice's address says how far they have come,
+//! and which line a fault is on.
+
+use std::iter;
+use std::num::IntErrorKind;
+
+use super::unpack::PROGRESS_SHARE;
+use super::{ReadError, ReadFault};
+use crate::geometry::MAX_GENERATION;
+use crate::{Generation, Point, Rect, Rule};
+
+pub(super) struct Source<'a> {
+    text: &'a str,
+    progress: &'a mut dyn FnMut(f32),
+    next_report: usize,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(text: &'a str, progress: &'a mut dyn FnMut(f32)) -> Self {
+        Self {
+            text,
+            progress,
+            next_report: 0,
+        }
+    }
+
+    /// Notes that reading has come as far as `rest`, a slice of the text.
+    #[inline]
+    pub fn reached(&mut self, rest: &str) {
+        const BYTES_BETWEEN_REPORTS: usize = 1 << 18;
+        let done = offset(self.text, rest);
+        if done >= self.next_report {
+            self.next_report = done + BYTES_BETWEEN_REPORTS;
+            let fraction = done as f32 / self.text.len() as f32;
+            (self.progress)(PROGRESS_SHARE + (1.0 - PROGRESS_SHARE) * fraction);
+        }
+    }
+
+    /// A fault on the line where `place`, a slice of the text, starts.
+    #[cold]
+    pub fn error(&self, place: &str, fault: impl Into<ReadFault>) -> ReadError {
+        let before = &self.text[..offset(self.text, place)];
+        let starts_line = before.is_empty() || before.ends_with(['\n', '\r']);
+        ReadError {
+            line: Some(lines(before).count() + usize::from(starts_line)),
+            fault: fault.into(),
+        }
+    }
+
+    /// Gives each line of `part` to `read`, untrimmed, and puts its number on any fault.
+    pub fn each_line<'t>(
+        &mut self,
+        part: &'t str,
+        mut read: impl FnMut(&'t str) -> Result<(), ReadFault>,
+    ) -> Result<(), ReadError> {
+        lines(part).try_for_each(|line| {
+            self.reached(line);
+            read(line).map_err(|fault| self.error(line, fault))
+        })
+    }
+
+    /// The rule that a slice of the text spells, or Life if there is none.
+    pub fn rule(&self, spelling: Option<&str>) -> Result<Rule, ReadError> {
+        match spelling {
+            None | Some("") => Ok(Rule::default()),
+            Some(text) => text.parse::<Rule>().map_err(|why| self.error(text, why)),
+        }
+    }
+}
+
+/// Where `part`, a slice of `whole`, starts in it.
+pub(super) fn offset(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+/// The first line, and all after its end. Lines end at LF, CRLF or CR.
+pub(super) fn split_line(text: &str) -> (&str, &str) {
+    let length = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
+    let (line, rest) = text.split_at(length);
+    let rest = rest.strip_prefix('\r').unwrap_or(rest);
+    (line, rest.strip_prefix('\n').unwrap_or(rest))
+}
+
+pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        let line;
+        (line, text) = (!text.is_empty()).then(|| split_line(text))?;
+        Some(line)
+    })
+}
+
+/// What follows `prefix`, in any case.
+pub(super) fn strip_word<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// The value of a trimmed line such as `#R B3/S23`: what follows the tag and white space.
+pub(super) fn tagged<'a>(line: &'a str, tag: &str) -> Option<&'a str> {
+    let rest = line.strip_prefix(tag)?;
+    (rest.is_empty() || rest.starts_with(char::is_whitespace)).then(|| rest.trim_start())
+}
+
+/// The position in a text of exactly two integers, or `None` if it is anything else.
+pub(super) fn position<'a>(
+    mut words: impl Iterator<Item = &'a str>,
+) -> Result<Option<Point>, ReadFault> {
+    let mut coordinate = || match words.next()?.parse::<i128>() {
+        Ok(value) => Some(value),
+        Err(error) => matches!(
+            error.kind(),
+            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow
+        )
+        .then_some(i128::MAX),
+    };
+    match (coordinate(), coordinate(), words.next()) {
+        (Some(x), Some(y), None) if Rect::PLANE.contains(Point::new(x, y)) => {
+            Ok(Some(Point::new(x, y)))
+        }
+        (Some(_), Some(_), None) => Err(ReadFault::TooFar),
+        _ => Ok(None),
+    }
+}
+
+pub(super) fn generation(text: &str) -> Result<Generation, ReadFault> {
+    match text.parse::<Generation>() {
+        Ok(generation @ ..=MAX_GENERATION) => Ok(generation),
+        Err(error) if *error.kind() != IntErrorKind::PosOverflow => {
+            Err(ReadFault::malformed("a generation such as 120", text))
+        }
+        _ => Err(ReadFault::TooLate),
+    }
+}

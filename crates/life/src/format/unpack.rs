@@ -1,0 +1,61 @@
+//! From bytes to text.
+
+use std::borrow::Cow;
+use std::io::{self, Read};
+
+use flate2::bufread::MultiGzDecoder;
+
+use super::source::lines;
+use super::{MAX_TEXT_BYTES, ReadFault, excerpt};
+
+/// The part of the progress that unpacking accounts for.
+pub(super) const PROGRESS_SHARE: f32 = 0.2;
+
+/// What the bytes hold if they are gzip, and otherwise the bytes themselves.
+pub(super) fn gunzip<'a>(
+    bytes: &'a [u8],
+    progress: &mut dyn FnMut(f32),
+) -> Result<Cow<'a, [u8]>, ReadFault> {
+    if bytes.len() > MAX_TEXT_BYTES {
+        return Err(ReadFault::TooMuchText);
+    }
+    if !bytes.starts_with(&[0x1F, 0x8B]) {
+        return Ok(bytes.into());
+    }
+    let mut decoder = MultiGzDecoder::new(bytes);
+    // From a power of two, doubling stops exactly at the limit.
+    let mut chunk = vec![0; 1 << 18];
+    let mut unpacked = Vec::with_capacity(chunk.len());
+    loop {
+        let length = decoder
+            .read(&mut chunk)
+            .map_err(|error| match error.kind() {
+                io::ErrorKind::UnexpectedEof => ReadFault::GzipCutShort,
+                _ => ReadFault::GzipDamaged,
+            })?;
+        if length == 0 {
+            return Ok(unpacked.into());
+        }
+        if unpacked.len() + length > MAX_TEXT_BYTES {
+            return Err(ReadFault::TooMuchText);
+        }
+        unpacked.extend_from_slice(&chunk[..length]);
+        let left = decoder.get_ref().len() as f32 / bytes.len() as f32;
+        progress(PROGRESS_SHARE * (1.0 - left));
+    }
+}
+
+/// The text, unless it is plainly something other than a pattern.
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadFault> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let first = lines(text.trim_start()).next().ok_or(ReadFault::Empty)?;
+    if memchr::memchr(0, text.as_bytes()).is_some() {
+        Err(ReadFault::Binary)
+    } else if let Some(name) = first.strip_prefix("@RULE") {
+        Err(ReadFault::RuleTable(excerpt(name.trim())))
+    } else if first.starts_with("#MCell") {
+        Err(ReadFault::MCell)
+    } else {
+        Ok(text)
+    }
+}
