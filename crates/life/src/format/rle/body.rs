@@ -177,6 +177,7 @@ const EFFECTS: [Effect; 256] = {
     let mut byte = 0;
     while byte < 128 {
         effects[byte as usize] = match byte {
+            // Not 0, so that a count of 0 is never taken for no count.
             b'1'..=b'9' => effect(10, byte - b'0', 0, 0),
             b'b' | b'.' => effect(0, 0, u8::MAX, 0),
             b'o' | b'A' => effect(0, 0, u8::MAX, u8::MAX),

@@ -36,7 +36,7 @@ pub(super) fn read(
     let start = (preamble.position()).unwrap_or_else(|| start_in(rule.grid(), header.size));
     let body = body::read(source, header.body, &rule, start)?;
     match body.after_end {
-        Some(after) => lines(after).for_each(|line| notes.hash_line(line.trim())),
+        Some(after) => lines(after.trim_start()).for_each(|line| notes.hash_line(line.trim())),
         None if body.rows < header.size.1 => notes.warn(
             "The pattern has no closing “!” and fewer rows than its header says, \
              so it may have been cut short."

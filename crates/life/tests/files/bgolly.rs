@@ -1,0 +1,59 @@
+//! Golly's command line, as the reference.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use life::rule::{Family, Neighbourhood, Notation};
+use life::{Board, Pattern};
+
+use crate::{at_origin, board, decode_body};
+
+/// Where Debian's `golly` package keeps its patterns and rule tables.
+pub const GOLLY_FILES: &str = "/usr/share/golly";
+
+pub fn is_installed() -> bool {
+    let found = Command::new("bgolly").output().is_ok() && Path::new(GOLLY_FILES).exists();
+    if !found {
+        eprintln!("skipped: Golly is not installed");
+    }
+    found
+}
+
+/// The cells that bgolly has after running `file` up to the generation of `end`, moved to the
+/// origin. `end` also tells which of bgolly's algorithms can open the file.
+pub fn run(file: &Path, end: &Board) -> Pattern {
+    let name = file.to_string_lossy();
+    let is_tree = name.ends_with(".mc") || name.ends_with(".mc.gz");
+    let algorithm = match end.rule.family() {
+        Family::TwoState if is_tree => "HashLife",
+        Family::TwoState => "QuickLife",
+        Family::Generations => "Generations",
+        Family::History | Family::Super => "RuleLoader",
+    };
+    // Only a tree can hold the largest patterns, and then it takes our own reader to decode it.
+    let is_huge = is_tree && end.pattern.root().weight() > 1e5;
+    let folder = tempfile::tempdir().unwrap();
+    let output = folder.path().join(if is_huge { "o.mc" } else { "o.rle" });
+    // Golly 3.3 runs the rule of a two-state macrocell file upside down until it is set again: a
+    // pattern that it saves as both RLE and macrocell then runs in two ways.
+    let is_lopsided = end.rule.notation() == Notation::Map
+        || end.rule.neighbourhood() == Neighbourhood::Hexagonal;
+    let rule_again = (is_tree && is_lopsided).then(|| ["-r".into(), end.rule.to_string()]);
+    let printed = Command::new("bgolly")
+        .args(rule_again.iter().flatten())
+        .args(["-a", algorithm, "-s", &format!("{GOLLY_FILES}/Rules/")])
+        .args(["-m", &end.generation.to_string(), "-o"])
+        .args([&output, file])
+        .output()
+        .unwrap();
+    let Ok(text) = fs::read_to_string(output) else {
+        panic!("bgolly did not run {name}: {printed:?}");
+    };
+    let pattern = if is_huge {
+        board(text).pattern
+    } else {
+        decode_body(text.split_once('\n').unwrap().1)
+    };
+    at_origin(&pattern)
+}

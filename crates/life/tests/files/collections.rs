@@ -1,0 +1,93 @@
+//! LifeWiki's and Golly's collections, against bgolly after 64 generations.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use life::format::ReadFault;
+use life::rule::RuleFault;
+
+use crate::{advanced, at_origin, bgolly, board, shared, try_read};
+
+const GENERATIONS: u32 = 64;
+
+fn pattern_files(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let is_pattern = |path: &PathBuf| {
+        let name = path.to_string_lossy();
+        let extension = name.trim_end_matches(".gz").rsplit('.').next();
+        matches!(extension, Some("rle" | "cells" | "lif" | "mc"))
+    };
+    paths
+        .flat_map(|path| match path.is_dir() {
+            true => pattern_files(&path),
+            false => Vec::from_iter(Some(path).filter(is_pattern)),
+        })
+        .collect()
+}
+
+/// How a file differs from bgolly's reading of it, if it does. `Ok(false)` is an unsupported rule.
+fn compare(file: &Path) -> Result<bool, String> {
+    use RuleFault::{LargerThanLife, OneDimensional, Unknown};
+    let start = match try_read(fs::read(file).unwrap()) {
+        Ok(reading) => reading.document.board,
+        Err(error) => {
+            return match &error.fault {
+                ReadFault::Rule(why)
+                    if matches!(why.fault, Unknown | LargerThanLife | OneDimensional) =>
+                {
+                    Ok(false)
+                }
+                _ => Err(error.to_string()),
+            };
+        }
+    };
+    let end = advanced(&start, GENERATIONS);
+    let (ours, gollys) = (at_origin(&end.pattern), bgolly::run(file, &end));
+    if ours == gollys {
+        return Ok(true);
+    }
+    Err(format!(
+        "{} cells, not {}",
+        ours.population(),
+        gollys.population()
+    ))
+}
+
+fn assert_agrees_with_bgolly(folder: &Path, at_least: usize) {
+    let (mut agreed, mut unsupported, mut differences) = (0, 0, Vec::new());
+    for file in pattern_files(folder) {
+        match compare(&file) {
+            Ok(true) => agreed += 1,
+            Ok(false) => unsupported += 1,
+            Err(how) => differences.push(format!("{}: {how}", file.display())),
+        }
+    }
+    println!("{agreed} files agree, and {unsupported} are in rules that are not supported");
+    assert!(differences.is_empty(), "{}", differences.join("\n"));
+    assert!(agreed >= at_least, "only {agreed} files were compared");
+}
+
+#[test]
+fn lifewikis_collection_runs_as_in_bgolly() {
+    let Some(archive) = shared("corpus/lifewiki.tar.gz").filter(|_| bgolly::is_installed()) else {
+        return;
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let unpacked = flate2::read::GzDecoder::new(File::open(archive).unwrap());
+    tar::Archive::new(unpacked).unpack(&folder).unwrap();
+    // Every line of this file is indented, and Golly then takes each character for a living cell,
+    // those of the comments too. Without the indent it reads the file as we do with it.
+    let indented = folder.path().join("lifewiki/pseudobarberpole_synth.rle");
+    let text = fs::read_to_string(&indented).unwrap();
+    let flush = Vec::from_iter(text.lines().map(str::trim_start)).join("\n");
+    assert_eq!(board(&text), board(&flush));
+    fs::write(indented, flush).unwrap();
+    assert_agrees_with_bgolly(folder.path(), 5000);
+}
+
+#[test]
+fn gollys_collection_runs_as_in_bgolly() {
+    if bgolly::is_installed() {
+        assert_agrees_with_bgolly(&Path::new(bgolly::GOLLY_FILES).join("Patterns"), 200);
+    }
+}

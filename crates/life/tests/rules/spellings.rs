@@ -1,0 +1,128 @@
+use life::Rule;
+use life::rule::WELL_KNOWN;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::rule;
+
+#[test]
+fn every_spelling_is_shown_as_golly_shows_it() {
+    let spellings: &[(&str, &[&str])] = &[
+        (
+            "B3/S23",
+            &["Life", "LIFE", " b3 / s23 ", "23/3/2", "Life:T0"],
+        ),
+        (
+            "B36/S23",
+            &["b36s23", "S23/B36", "s32b63", "23/36", "B36_S23", "B36/23"],
+        ),
+        ("B2/S", &["/2", "B2", "b2s", "S/B2"]),
+        ("B/S23", &["23/", "S23"]),
+        ("B2/S013V", &["b2s013v", "013/2V"]),
+        ("B2/S34H", &["b2/s43h"]),
+        ("B2-a/S12", &["B2cekin/S12", "B2-A/S1ce2", "12/2-a"]),
+        ("B3/S2ae3", &["B3/S2ea3", "B3/S2-cikn3", "B3/S2a32e"]),
+        (
+            "345/2/4",
+            &["B2/S345/4", "B2/S345/C4", "B2/S345/G4", "g4b2s345"],
+        ),
+        ("34/2/4H", &["B2/S34/C4H", "g4b2s34h"]),
+        ("2c/2e/256", &["B2e/S2c/C256"]),
+        ("LifeHistory", &["lifehistory", "B3/S23History"]),
+        ("LifeSuper:P9,8", &["23/3super:p9,8"]),
+        ("B2/S34HHistory", &["b2s34hhistory"]),
+        ("MAPFmgAaA", &["mapFmgAaA==", "MAPFmgAaB"]),
+        ("MAPFm/AaA/3", &["MAPFm/AaA==/3"]),
+        ("B3/S23:T30,30", &["B3/S23:t30", "B3/S23:T30+30,30"]),
+        ("B3/S23:K30,20*", &["B3/S23:K30,20"]),
+        ("B3/S23:K30*+1,20", &["B3/S23:K30*-6,20"]),
+        ("B3/S23:K31*,20", &["B3/S23:K31*+1,20"]),
+        ("B3/S23:S12", &["B3/S23:s12"]),
+        ("B3/S23:P2000000000,0", &[]),
+    ];
+    for (canonical, others) in spellings {
+        for spelling in others.iter().chain([canonical]) {
+            assert_eq!(rule(spelling).to_string(), *canonical, "{spelling}");
+            assert_eq!(rule(spelling), rule(canonical), "{spelling}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_rule_is_refused_by_name_and_with_the_reason() {
+    for (spelling, reason) in [
+        ("", "empty"),
+        ("B39/S23", "counts 9"),
+        ("B5/S2V", "only 4"),
+        ("B2/S7H", "only 6"),
+        ("B2z/S", "letter “z” after 2"),
+        ("B3/S8c", "letter “c” after 8"),
+        ("B2-/S", "“-”"),
+        ("B2a/S1V", "V or H"),
+        ("B3/S2,3", "“,”"),
+        ("B3/B23", "one birth part"),
+        ("233", "one birth part"),
+        ("345/2/1", "2 to 256"),
+        ("345/2/257", "2 to 256"),
+        ("345/02/4", "B0"),
+        ("B03/S23History", "does not flash"),
+        ("345/2/4Super", "two-state"),
+        ("MAPabc", "86, 22 or 6"),
+        ("MAPabc!ef", "86, 22 or 6"),
+        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
+        ("5,34,45,34,58", "Larger than Life"),
+        ("R5,C2,S33-57,B34-45", "Larger than Life"),
+        ("W22", "one-dimensional"),
+        ("WireWorld", "rule tables"),
+        ("Banks-I", "rule tables"),
+        ("Sunflower:T8", "unknown"),
+        ("HighLife", "B36/S23"),
+        ("B3/S23:", "after the colon"),
+        ("B3/S23:Q8", "after the colon"),
+        ("B3/S23:T8,", "after the colon"),
+        ("B3/S23:T-8", "after the colon"),
+        ("B3/S23:T2000000001", "at most 2000000000"),
+        ("B3/S23:K0,20", "infinite"),
+        ("B3/S23:S0", "infinite"),
+        ("B3/S23:S3,4", "square"),
+        ("B3/S23:K4*,4*", "twist"),
+        ("B3/S23:T4*,4", "twist"),
+        ("B3/S23:T4+1,4+1", "shift"),
+        ("B3/S23:T0,4+1", "shift"),
+        ("B3/S23:P4+1,4", "shift"),
+        ("B3/S23:C4+1,4", "shift"),
+        ("B3/S23:K4*,4+1", "shift"),
+    ] {
+        let message = spelling.parse::<Rule>().unwrap_err().to_string();
+        assert!(message.contains(&format!("“{spelling}”")), "{message}");
+        assert!(message.contains(reason), "{message}");
+    }
+}
+
+#[test]
+fn well_known_rules_are_recognised_in_return() {
+    for known in WELL_KNOWN {
+        assert_eq!(known.rule().name(), Some(known.name));
+    }
+    assert_eq!(rule("B1/S1").name(), None);
+}
+
+#[test]
+fn stored_data_cannot_hold_an_invalid_rule() {
+    let stored = |text: &str| postcard::from_bytes::<Rule>(&postcard::to_allocvec(text).unwrap());
+    assert_eq!(stored("345/2/4:T9,8"), Ok(rule("345/2/4:T9,8")));
+    assert!(stored("345/2/999").is_err());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 5000, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn whatever_is_accepted_is_shown_in_a_spelling_of_the_same_rule(
+        text in "(MAP|[gB])?[0-8acez/SHé-]{0,7}(History)?(:[PTKCSé][0-9]{1,2}[*]?([+-][0-9])?(,[0-9][*]?)?)?"
+    ) {
+        if let Ok(parsed) = text.parse::<Rule>() {
+            prop_assert_eq!(rule(&parsed.to_string()), parsed);
+        }
+    }
+}
