@@ -1,4 +1,5 @@
 use life::rule::{Condition, Notation};
+use life::{Board, Point};
 
 use crate::rule;
 
@@ -91,4 +92,25 @@ fn only_whole_counts_are_listed() {
     assert_eq!(tlife.notation(), Notation::Isotropic);
     assert_eq!(rule("B2ceaikn/S").notation(), Notation::Totalistic);
     assert_eq!(rule("B2/S34H").notation(), Notation::Totalistic);
+}
+
+#[test]
+fn a_change_of_rule_keeps_living_cells_and_the_states_that_mean_the_same() {
+    for (old, new, expected) in [
+        ("LifeSuper", "LifeHistory", [1, 2, 3, 0, 1]),
+        ("LifeSuper", "B3/S23", [1, 0, 1, 0, 1]),
+        ("LifeSuper", "/2/20", [1, 0, 1, 0, 1]),
+        ("/2/20", "/2/4", [1, 2, 3, 0, 0]),
+        ("/2/20", "LifeSuper", [1, 0, 0, 0, 0]),
+        ("/2/20", "/2/20:P6,1", [1, 2, 3, 8, 9]),
+        ("/2/20", "/2/20:P3,1", [0, 2, 3, 8, 0]),
+    ] {
+        let row = |states: [u8; 5]| (-2..).map(|x| Point::new(x, 0)).zip(states).collect();
+        let board = Board {
+            pattern: row([1, 2, 3, 8, 9]),
+            rule: rule(old),
+            generation: 0,
+        };
+        assert_eq!(board.with_rule(rule(new)).pattern, row(expected), "{new}");
+    }
 }
