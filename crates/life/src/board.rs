@@ -43,6 +43,42 @@ impl Board {
     pub fn is_extinct(&self) -> bool {
         self.life().is_empty()
     }
+
+    /// The same cells under another rule, as far as it can hold them. Cells outside its grid are
+    /// dropped. Where it lacks a state or gives it another meaning, a living cell becomes state 1
+    /// and any other is emptied.
+    ///
+    /// ```
+    /// use life::{Board, Pattern, Point};
+    ///
+    /// let pattern = Pattern::from_iter([(Point::new(0, 0), 3), (Point::new(1, 0), 2)]);
+    /// let marked = Board { pattern, rule: "LifeHistory".parse()?, generation: 0 };
+    /// assert_eq!(marked.with_rule("B3/S23".parse()?).pattern, Pattern::from_picture("O"));
+    /// # Ok::<(), life::rule::RuleError>(())
+    /// ```
+    pub fn with_rule(&self, rule: Rule) -> Self {
+        let is_marked = |rule: &Rule| rule.boundary_state().is_some();
+        let kept_states = if is_marked(&rule) == is_marked(&self.rule) {
+            rule.states()
+        } else {
+            2
+        };
+        let mut pattern = self.pattern.inside(rule.grid().area());
+        if kept_states < self.rule.states() {
+            pattern = pattern.map_states(|state| {
+                if u16::from(state) < kept_states {
+                    state
+                } else {
+                    self.rule.is_living(state).into()
+                }
+            });
+        }
+        Self {
+            pattern,
+            rule,
+            generation: self.generation,
+        }
+    }
 }
 
 /// What a file holds.

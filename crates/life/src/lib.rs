@@ -1,6 +1,7 @@
 //! Conway's Game of Life and its relatives, with no browser, clock or file system.
 
 mod board;
+pub mod engine;
 pub mod format;
 pub mod geometry;
 pub mod kernel;

@@ -20,6 +20,7 @@ use std::rc::Rc;
 
 use bytemuck::{Pod, Zeroable};
 pub use circuit::{Circuit, Gate, Signal};
+use rustc_hash::FxHashMap;
 
 use crate::{Generation, Grid, Rule};
 
@@ -65,7 +66,8 @@ pub struct Kernel {
     rule: Rule,
     /// For even and for odd generations.
     circuits: [Rc<Circuit>; 2],
-    steppers: RefCell<Vec<([usize; 3], Rc<dyn Stepper>)>>,
+    /// By rows, parity and generations.
+    steppers: RefCell<FxHashMap<[usize; 3], Rc<dyn Stepper>>>,
 }
 
 thread_local! {
@@ -115,25 +117,25 @@ impl Kernel {
         } else {
             0
         };
-        let key = [rows, parity, generations];
-        let mut steppers = self.steppers.borrow_mut();
-        if let Some((_, stepper)) = steppers.iter().find(|(known, _)| *known == key) {
-            return stepper.clone();
-        }
-        let circuits = self
-            .circuits
-            .iter()
-            .cycle()
-            .skip(parity)
-            .take(generations)
-            .cloned()
-            .collect();
-        let stepper = COMPILER.get()(&Program {
-            circuits,
-            planes: self.planes(),
-            rows,
-        });
-        steppers.push((key, stepper.clone()));
-        stepper
+        let compile = || {
+            let circuits = self
+                .circuits
+                .iter()
+                .cycle()
+                .skip(parity)
+                .take(generations)
+                .cloned()
+                .collect();
+            COMPILER.get()(&Program {
+                circuits,
+                planes: self.planes(),
+                rows,
+            })
+        };
+        self.steppers
+            .borrow_mut()
+            .entry([rows, parity, generations])
+            .or_insert_with(compile)
+            .clone()
     }
 }

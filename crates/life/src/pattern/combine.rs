@@ -54,9 +54,10 @@ impl Pattern {
 
     /// Only the cells in `area`.
     pub fn inside(&self, area: Rect) -> Self {
-        match self.bounds() {
-            Some(bounds) if !area.encloses(bounds) => self.masked(area, Blend::Keep),
-            _ => self.clone(),
+        if self.is_within(area) {
+            self.clone()
+        } else {
+            self.masked(area, Blend::Keep)
         }
     }
 

@@ -40,6 +40,11 @@ impl Pattern {
         })
     }
 
+    /// Whether every cell in any state but 0 lies in `area`.
+    pub fn is_within(&self, area: Rect) -> bool {
+        area.encloses(self.square()) || self.bounds().is_none_or(|bounds| area.encloses(bounds))
+    }
+
     /// The empty cells between one side of the root and the pattern. `near` are the quarters on
     /// that side. Level by level, only the nodes nearest to it are kept.
     fn margin(&self, near: [usize; 2], within_leaf: impl Fn(&Leaf) -> u32) -> i128 {
@@ -61,6 +66,26 @@ impl Pattern {
         }
         let leaves = front.iter().filter_map(|node| node.as_leaf());
         margin + i128::from(leaves.map(within_leaf).min().unwrap_or(0))
+    }
+
+    /// The number of non-empty leaves, with each counted as often as it occurs.
+    pub fn leaf_count(&self) -> f64 {
+        fn count(node: &Node, done: &mut FxHashMap<usize, f64>) -> f64 {
+            if node.is_empty() || node.as_leaf().is_some() {
+                return f64::from(!node.is_empty());
+            }
+            if let Some(&known) = done.get(&node.id()) {
+                return known;
+            }
+            let sum = node
+                .quarters()
+                .iter()
+                .map(|quarter| count(quarter, done))
+                .sum();
+            done.insert(node.id(), sum);
+            sum
+        }
+        count(&self.root, &mut FxHashMap::default())
     }
 
     /// The number of distinct nodes, counted no further than `limit`.

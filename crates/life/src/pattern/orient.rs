@@ -50,6 +50,12 @@ impl Orientation {
         Rect::spanning(self.point(area.top_left()), self.point(last))
     }
 
+    /// Where `area` lies when it is turned or flipped on the spot. Four turns bring it back.
+    pub fn in_place(self, area: Rect) -> Rect {
+        let turned = self.rect(area);
+        turned.shifted(area.centre() - turned.centre())
+    }
+
     /// The quarter that ends up in each place.
     fn quarters(self) -> [usize; 4] {
         array::from_fn(|place| {

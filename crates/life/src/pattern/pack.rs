@@ -68,10 +68,7 @@ impl Packed {
             .grown(1 << Pattern::MAX_LEVEL)
             .contains(self.origin);
         let pattern = is_near.then(|| Pattern::from_tree(root, level, self.origin))?;
-        pattern
-            .bounds()
-            .is_none_or(|bounds| Rect::PLANE.encloses(bounds))
-            .then_some(pattern)
+        pattern.is_within(Rect::PLANE).then_some(pattern)
     }
 }
 

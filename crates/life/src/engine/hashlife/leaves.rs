@@ -1,0 +1,178 @@
+//! HashLife's 16×16 leaves, and its base case: 32×32 cells on the kernel.
+
+use std::array;
+use std::rc::Rc;
+
+use super::table::{Id, Table, hash};
+use crate::Generation;
+use crate::kernel::{Kernel, Stepper, Windows};
+use crate::pattern::{Bitmap, Leaf};
+
+const SIDE: usize = Leaf::SIDE;
+const ROWS: usize = 2 * SIDE;
+
+/// The most planes that a rule has.
+const PLANES: usize = 8;
+
+pub struct Leaves {
+    planes: usize,
+    /// The planes of each leaf.
+    bitmaps: Vec<Bitmap>,
+    table: Table,
+    kernel: Rc<Kernel>,
+    /// Of every generation that a step starts from.
+    parity: Generation,
+    /// For 2, 4 and 8 generations.
+    steppers: [Option<Rc<dyn Stepper>>; 3],
+    window: Windows,
+}
+
+impl Leaves {
+    pub fn new(kernel: Rc<Kernel>, parity: Generation) -> Self {
+        let planes = kernel.planes();
+        Self {
+            planes,
+            bitmaps: vec![[0; SIDE]; planes],
+            table: Table::default(),
+            kernel,
+            parity,
+            steppers: Default::default(),
+            window: Windows::with_rows(planes * ROWS),
+        }
+    }
+
+    /// Whether these leaves' futures are those of this kernel and parity.
+    pub fn run_as(&self, kernel: &Rc<Kernel>, parity: Generation) -> bool {
+        Rc::ptr_eq(&self.kernel, kernel) && self.parity == parity
+    }
+
+    pub fn emptied(&self) -> Self {
+        Self::new(self.kernel.clone(), self.parity)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bitmaps.capacity() * size_of::<Bitmap>() + self.table.bytes()
+    }
+
+    pub fn get(&self, id: Id) -> Leaf {
+        self.bitmaps[id as usize * self.planes..][..self.planes]
+            .iter()
+            .copied()
+            .collect()
+    }
+
+    pub fn add(&mut self, leaf: &Leaf) -> Id {
+        self.intern(&array::from_fn::<_, PLANES, _>(|plane| *leaf.plane(plane))[..self.planes])
+    }
+
+    /// The middle of four leaves, 2^`exponent` generations on; `None` is now.
+    #[inline]
+    pub fn middle(&mut self, leaves: [Id; 4], exponent: Option<u8>) -> Id {
+        // Two states is the common case, and gets code in which that is constant.
+        if self.planes == 1 {
+            self.middle_of::<1>(leaves, exponent, 1)
+        } else {
+            self.middle_of::<PLANES>(leaves, exponent, self.planes)
+        }
+    }
+
+    #[inline(always)]
+    fn middle_of<const ROOM: usize>(
+        &mut self,
+        leaves: [Id; 4],
+        exponent: Option<u8>,
+        planes: usize,
+    ) -> Id {
+        let window = &mut self.window.rows().as_chunks_mut::<ROWS>().0[..planes];
+        for (plane, rows) in window.iter_mut().enumerate() {
+            let [nw, ne, sw, se] = leaves.map(|id| &self.bitmaps[id as usize * planes + plane]);
+            let (north, south) = rows.split_at_mut(SIDE);
+            join(nw, ne, north);
+            join(sw, se, south);
+        }
+        let generations = exponent.map_or(0, |exponent| {
+            let stepper = self.steppers[usize::from(exponent) - 1]
+                .get_or_insert_with(|| self.kernel.stepper(ROWS, self.parity, 1 << exponent));
+            stepper.step(&mut self.window, 1);
+            1 << exponent
+        });
+        let mut middle = [[0; SIDE]; ROOM];
+        for (bitmap, rows) in middle[..planes]
+            .iter_mut()
+            .zip(self.window.rows().as_chunks::<ROWS>().0)
+        {
+            *bitmap = middle_columns(&rows[SIDE / 2 - generations..][..SIDE]);
+        }
+        self.intern(&middle[..planes])
+    }
+
+    #[inline(always)]
+    fn intern(&mut self, leaf: &[Bitmap]) -> Id {
+        let planes = leaf.len();
+        let hash = hash_of(leaf);
+        let is_sought = |id: Id| same(&self.bitmaps[id as usize * planes..][..planes], leaf);
+        let guess = self.table.guess(hash);
+        if is_sought(guess) {
+            return guess;
+        }
+        let new = (self.bitmaps.len() / planes) as Id;
+        self.table
+            .find_or_enter(hash, new, is_sought)
+            .unwrap_or_else(|| {
+                self.bitmaps.extend_from_slice(leaf);
+                if new as usize + 1 == self.table.capacity() {
+                    self.table
+                        .grow(self.bitmaps.chunks_exact(planes).map(hash_of));
+                }
+                new
+            })
+    }
+}
+
+#[inline(always)]
+fn words(bitmap: &Bitmap) -> [u64; 4] {
+    bytemuck::cast(*bitmap)
+}
+
+#[inline(always)]
+fn same(a: &[Bitmap], b: &[Bitmap]) -> bool {
+    let differing = a.iter().zip(b).map(|(a, b)| {
+        words(a)
+            .into_iter()
+            .zip(words(b))
+            .fold(0, |all, (a, b)| all | a ^ b)
+    });
+    differing.fold(0, |all, bits| all | bits) == 0
+}
+
+/// 0 for the empty leaf.
+#[inline(always)]
+fn hash_of(leaf: &[Bitmap]) -> u32 {
+    const ODD: [u64; 4] = [
+        0x9e37_79b9_7f4a_7c15,
+        0xc2b2_ae3d_27d4_eb4f,
+        0xd6e8_feb8_6659_fd93,
+        0xa076_1d64_78bd_642f,
+    ];
+    let mixed = leaf.iter().fold(0u64, |earlier, bitmap| {
+        let terms = words(bitmap)
+            .into_iter()
+            .zip(ODD)
+            .map(|(word, odd)| (word ^ word >> 32).wrapping_mul(odd));
+        terms.fold(earlier.rotate_left(21), u64::wrapping_add)
+    });
+    hash([mixed as u32, (mixed >> 32) as u32, 0, 0])
+}
+
+/// The rows of two leaves side by side.
+#[inline(always)]
+fn join(west: &Bitmap, east: &Bitmap, rows: &mut [u32]) {
+    rows.copy_from_slice(&array::from_fn::<_, SIDE, _>(|y| {
+        u32::from(west[y]) | u32::from(east[y]) << SIDE
+    }));
+}
+
+#[inline(always)]
+fn middle_columns(rows: &[u32]) -> Bitmap {
+    array::from_fn(|y| (rows[y] >> (SIDE / 2)) as u16)
+}

@@ -1,0 +1,95 @@
+//! The index that makes equal nodes one node.
+//!
+//! It is a linear-probed array of `u32`, at most half full. A slot holds a node's id in the bits
+//! that number the slots, and in the rest the same bits of the node's hash, so that a look-up
+//! hardly ever touches a node other than the one it seeks. Slot 0 stays vacant: the empty node,
+//! with hash 0 and id 0, is so found like any other.
+
+pub type Id = u32;
+
+pub struct Table {
+    slots: Vec<u32>,
+    mask: u32,
+}
+
+/// The 32-bit sum of each word times a large odd number, with its high bits folded down.
+#[inline(always)]
+pub fn hash([a, b, c, d]: [u32; 4]) -> u32 {
+    let sum = (a
+        .wrapping_mul(0x9e37_79b1)
+        .wrapping_add(b.wrapping_mul(0x85eb_ca77)))
+    .wrapping_add(
+        c.wrapping_mul(0xc2b2_ae3d)
+            .wrapping_add(d.wrapping_mul(0x27d4_eb2f)),
+    );
+    sum ^ sum >> 15
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self::with_slots(32)
+    }
+}
+
+impl Table {
+    fn with_slots(count: usize) -> Self {
+        Self {
+            slots: vec![0; count],
+            mask: count as u32 - 1,
+        }
+    }
+
+    /// The likeliest node with this hash, or 0, found without a branch.
+    #[inline(always)]
+    pub fn guess(&self, hash: u32) -> Id {
+        let id = self.slots[(hash & self.mask) as usize] ^ hash & !self.mask;
+        if id <= self.mask { id } else { 0 }
+    }
+
+    /// The node that `is_sought`. If there is none, it enters `new` and says so by `None`.
+    #[inline(always)]
+    pub fn find_or_enter(
+        &mut self,
+        hash: u32,
+        new: Id,
+        is_sought: impl Fn(Id) -> bool,
+    ) -> Option<Id> {
+        let tag = hash & !self.mask;
+        let mut index = hash;
+        loop {
+            index = (index & self.mask).max(1);
+            let slot = &mut self.slots[index as usize];
+            if *slot == 0 {
+                *slot = tag | new;
+                return None;
+            }
+            let id = *slot ^ tag;
+            if id <= self.mask && is_sought(id) {
+                return Some(id);
+            }
+            index += 1;
+        }
+    }
+
+    /// The nodes that fit, the empty one included.
+    #[inline(always)]
+    pub fn capacity(&self) -> usize {
+        self.slots.len() / 2
+    }
+
+    /// Doubles the table. It is given the hashes of all nodes in order, which reads them faster
+    /// than going through the slots would.
+    #[cold]
+    pub fn grow(&mut self, hashes: impl Iterator<Item = u32>) {
+        let count = 2 * self.slots.len();
+        self.slots = Vec::new();
+        *self = Self::with_slots(count);
+        for (id, hash) in (0..).zip(hashes).skip(1) {
+            self.find_or_enter(hash, id, |_| false);
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.slots[..])
+    }
+}

@@ -1,0 +1,52 @@
+//! Faster ways to apply [`next_generation`](crate::next_generation) many times.
+//!
+//! [`Tiles`] costs what changes in each generation, and [`HashLife`] what is new in space and
+//! time. A [`Runner`] races the two and lands on any generation exactly.
+
+mod hashlife;
+mod lane;
+mod race;
+mod runner;
+mod tiles;
+
+pub use hashlife::HashLife;
+pub use lane::Clock;
+pub use runner::{Limit, Progress, Runner};
+pub use tiles::Tiles;
+
+use crate::{Board, Generation, Pattern};
+
+/// A board in a form that runs fast.
+pub trait Engine {
+    /// Starts again from `board`. If that takes more than `budget` bytes, the engine is unusable
+    /// until it is loaded again.
+    fn load(&mut self, board: &Board, budget: usize) -> Result<(), OverBudget>;
+
+    /// Works towards `target`, for about `fuel` units of some 25 ns each. Work that is cut short
+    /// is not lost: the next call goes on with it. Past the budget, the generation reached is
+    /// still whole.
+    fn advance(
+        &mut self,
+        target: Generation,
+        fuel: u32,
+        budget: usize,
+    ) -> Result<Advance, OverBudget>;
+
+    fn generation(&self) -> Generation;
+
+    /// The cells at [`generation`](Self::generation).
+    fn snapshot(&mut self) -> Pattern;
+
+    /// The memory that the engine holds.
+    fn bytes(&self) -> usize;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advance {
+    /// At the target or, as an engine may go two generations at a time, one short of it.
+    Arrived,
+    OutOfFuel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OverBudget;
