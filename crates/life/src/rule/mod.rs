@@ -5,7 +5,6 @@
 //! own state into its next state. Spellings differ only in how they fill the table, and families
 //! only in the second stage, so an engine needs to know neither.
 
-mod change;
 mod counts;
 mod error;
 mod grid;
