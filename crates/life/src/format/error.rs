@@ -4,7 +4,7 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::{Format, MAX_CELL_BYTES, MAX_TEXT_BYTES};
+use super::{Format, MAX_CELL_BYTES, MAX_TEXT_BYTES, excerpt, printable};
 use crate::Pattern;
 use crate::rule::RuleError;
 
@@ -65,7 +65,7 @@ pub enum ReadFault {
         expected: &'static str,
         found: String,
     },
-    #[error("unexpected character “{}” (U+{:04X}) among the cells", printable(*.0), u32::from(*.0))]
+    #[error("unexpected character “{}” (U+{:04X}) among the cells", printable(&.0.to_string()), u32::from(*.0))]
     Character(char),
     #[error("a cell is in state {state}, but the rule {rule} has only states 0 to {last}")]
     State { state: u64, rule: String, last: u16 },
@@ -136,22 +136,4 @@ pub enum WriteError {
     Empty,
     #[error("this board would take more than {} MB in any format", MAX_TEXT_BYTES >> 20)]
     TooLargeForAny,
-}
-
-/// The start of some text from outside, short and safe enough to quote in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 60;
-    let shown = text.chars().take(LONGEST).map(printable);
-    shown
-        .chain(text.chars().nth(LONGEST).map(|_| '…'))
-        .collect()
-}
-
-/// Control characters would be commands to a terminal.
-fn printable(character: char) -> char {
-    match character {
-        '\t' => ' ',
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
-    }
 }

@@ -12,6 +12,7 @@ mod error;
 mod lif;
 mod macrocell;
 mod plaintext;
+mod quote;
 mod rle;
 mod sink;
 mod source;
@@ -19,8 +20,9 @@ mod unpack;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use error::excerpt;
 pub use error::{ReadError, ReadFault, WriteError};
+pub(crate) use quote::excerpt;
+pub use quote::printable;
 
 use crate::{Board, Document, Rect, Rule};
 use about::Notes;

@@ -11,7 +11,9 @@ mod with_golly;
 mod writing;
 
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
+use life::engine::Runner;
 use life::format::{self, ReadError, Reading};
 use life::pattern::Builder;
 use life::{Board, Pattern, Point};
@@ -54,8 +56,13 @@ fn shared(name: &str) -> Option<PathBuf> {
     folder.exists().then(|| folder.join(name))
 }
 
+/// The board after that many generations, or in the one where life ends.
 fn advanced(board: &Board, generations: u32) -> Board {
-    (0..generations).fold(board.clone(), |board, _| life::next_generation(&board))
+    let (mut runner, start) = (Runner::new(board.clone()), Instant::now());
+    let clock = || start.elapsed().as_secs_f64() * 1000.0;
+    let target = board.generation + u128::from(generations);
+    runner.advance(target, f64::INFINITY, &clock).unwrap();
+    runner.board().clone()
 }
 
 fn at_origin(pattern: &Pattern) -> Pattern {

@@ -1,0 +1,125 @@
+//! `lifeboard run`: take a pattern to a later generation.
+
+use std::fmt::{self, Display, Formatter};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use life::engine::{Progress, Runner};
+use life::format::{Reading, printable};
+use life::{Board, Document, Generation};
+use serde::Serialize;
+
+use crate::input::Input;
+use crate::output::Output;
+use crate::terminal::{self, Meter};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// How many generations to run, on from the file's own; a run stops when no life remains
+    #[arg(short, long, value_name = "N", default_value_t = 0)]
+    generations: Generation,
+    /// Save the result as .rle, .cells, .mc or .lif; add .gz to compress it
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// The memory that the run may take
+    #[arg(long, value_name = "MB", default_value_t = Runner::DEFAULT_BUDGET >> 20)]
+    memory: usize,
+}
+
+pub fn execute(arguments: &Arguments) -> Result<Report> {
+    let output = arguments.output.as_deref().map(Output::new).transpose()?;
+    let Reading {
+        mut document,
+        mut warnings,
+    } = arguments.input.read()?;
+    document.board = advance(document.board, arguments)?;
+    if let Some(output) = output {
+        warnings.extend(output.save(&document)?);
+    }
+    for warning in &warnings {
+        terminal::tell(&format!("warning: {warning}"));
+    }
+    Ok(Report::new(document, warnings))
+}
+
+fn advance(board: Board, arguments: &Arguments) -> Result<Board> {
+    const MILLISECONDS_BETWEEN_UPDATES: f64 = 100.0;
+    let start = board.generation;
+    let target = start.saturating_add(arguments.generations);
+    let mut runner = Runner::new(board);
+    runner.set_budget(arguments.memory.saturating_mul(1 << 20));
+    let (meter, began) = (Meter::new(), Instant::now());
+    let clock = || began.elapsed().as_secs_f64() * 1000.0;
+    while Progress::Working
+        == runner
+            .advance(target, clock() + MILLISECONDS_BETWEEN_UPDATES, &clock)
+            .with_context(|| format!("stopped at generation {}", runner.board().generation))?
+    {
+        let reached = runner.generation();
+        let fraction = (reached - start) as f64 / arguments.generations as f64;
+        meter.show(fraction, format_args!("Generation {reached}"));
+    }
+    Ok(runner.board().clone())
+}
+
+/// The board at the end of a run.
+#[derive(Serialize)]
+pub struct Report {
+    generation: String,
+    population: String,
+    rule: String,
+    extinct: bool,
+    bounds: Option<Bounds>,
+    name: Option<String>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Bounds {
+    x: String,
+    y: String,
+    width: String,
+    height: String,
+}
+
+impl Report {
+    fn new(Document { board, about }: Document, warnings: Vec<String>) -> Self {
+        let life = board.life();
+        Self {
+            generation: board.generation.to_string(),
+            population: life.population().to_string(),
+            rule: board.rule.to_string(),
+            extinct: life.is_empty(),
+            bounds: life.bounds().map(|bounds| Bounds {
+                x: bounds.left.to_string(),
+                y: bounds.top.to_string(),
+                width: bounds.width().to_string(),
+                height: bounds.height().to_string(),
+            }),
+            name: Some(about.name).filter(|name| !name.is_empty()),
+            warnings,
+        }
+    }
+}
+
+impl Display for Report {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        if let Some(name) = &self.name {
+            writeln!(out, "Name        {}", printable(name))?;
+        }
+        writeln!(out, "Rule        {}", self.rule)?;
+        writeln!(out, "Generation  {}", self.generation)?;
+        writeln!(out, "Population  {}", self.population)?;
+        match &self.bounds {
+            Some(it) => write!(
+                out,
+                "Bounds      {}×{} at {},{}",
+                it.width, it.height, it.x, it.y
+            ),
+            None => write!(out, "No life remains."),
+        }
+    }
+}

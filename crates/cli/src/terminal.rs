@@ -1,0 +1,49 @@
+//! All that the command shows: reports on standard output, messages and progress on standard error.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+pub fn print(report: &(impl Display + Serialize), as_json: bool) -> Result<()> {
+    let text = if as_json {
+        serde_json::to_string(report)?
+    } else {
+        report.to_string()
+    };
+    match writeln!(io::stdout(), "{text}") {
+        // Whoever closed the pipe has all that they wanted.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot print the result"),
+    }
+}
+
+/// Shows an error or a warning.
+pub fn tell(message: &str) {
+    eprintln!("lifeboard: {}", life::format::printable(message));
+}
+
+/// A progress bar that shows only on a terminal, only once a job has lasted, and until it is dropped.
+pub struct Meter(ProgressBar);
+
+impl Meter {
+    const STEPS: u64 = 10_000;
+    const PATIENCE: Duration = Duration::from_millis(200);
+
+    pub fn new() -> Self {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {elapsed}")
+            .expect("the template is valid");
+        let bar = ProgressBar::new(Self::STEPS).with_style(style);
+        Self(bar.with_finish(ProgressFinish::AndClear))
+    }
+
+    pub fn show(&self, fraction: f64, label: impl Display) {
+        if self.0.elapsed() >= Self::PATIENCE {
+            self.0.set_message(label.to_string());
+            self.0.set_position((fraction * Self::STEPS as f64) as u64);
+        }
+    }
+}
