@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for sources in ["../life/src", "src"] {
+    for sources in ["../life/src", "src", "../worker/src"] {
         println!("cargo::rerun-if-changed={sources}");
         for entry in WalkDir::new(sources).sort_by_file_name() {
             let entry = entry?;

@@ -6,6 +6,7 @@
 
 use life::format::Format;
 use life::geometry::View;
+use life::pattern::Orientation;
 use life::{About, Document, Generation, Point, Rect, Rule};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -39,7 +40,7 @@ pub struct Request {
     pub command: Command,
 }
 
-/// Every command but `Shown`, `Advance` and `Export` is followed by a frame, even if it changes
+/// Every command but `Shown`, `Advance`, `Export` and `Copy` is followed by a frame, even if it changes
 /// nothing or is refused. Those that change the board end a journey.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Command {
@@ -57,24 +58,85 @@ pub enum Command {
     /// Cells that fall outside the new grid, or whose state the rule lacks, are dropped.
     SetRule(Rule),
     /// Cells outside the grid are passed over.
-    SetCells { cells: Vec<Point>, state: u8 },
+    SetCells {
+        cells: Vec<Point>,
+        state: u8,
+    },
     /// Replaces the board with a soup at generation 0: over the whole grid, or on the plane over
     /// the middle of `in_view`.
-    Random { in_view: Rect, seed: u64 },
+    Random {
+        in_view: Rect,
+        seed: u64,
+    },
     /// Empties the board and returns to generation 0.
     Reset,
 
+    /// Changes a rectangle of the board.
+    Edit(Rect, Edit),
+    /// Works on the cells that float over the board.
+    Float(Float),
+
+    /// Until `EndGesture`, all changes are one step for `Undo`.
+    BeginGesture,
+    EndGesture,
+    Undo,
+    Redo,
+
     /// One generation on.
     Step,
+    /// One generation back. Like any move into the past, it is a journey.
+    StepBack,
+    /// To the board as it was before it first ran.
+    BackToStart,
     /// One tick of a run. It replaces whatever earlier ticks left undone.
     Advance(Pace),
-    /// Starts a journey to that generation.
+    /// Starts a journey to that generation. One into the past shows the old board until it ends.
     GoTo(Generation),
     /// Ends a run or a journey at the generation reached.
     Pause,
 
     /// Asks for [`Reply::Exported`].
     Export,
+    /// The same for only the cells in a rectangle.
+    Copy(Rect),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Edit {
+    Erase,
+    /// Erases all else.
+    Keep,
+    /// Fills the empty cells and empties the others.
+    Invert,
+    Random {
+        density: f64,
+        seed: u64,
+    },
+    /// The cells end up in [`Orientation::in_place`] of the rectangle, in place of what was there.
+    Orient(Orientation),
+}
+
+/// Floating cells are no part of the board until they land.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Float {
+    /// Floats a document's cells, with their middle at the given cell.
+    Paste(PackedDocument, Point),
+    /// Floats the cells of a rectangle, which is emptied when they land.
+    Lift(Rect),
+    /// Puts their middle at this cell.
+    MoveTo(Point),
+    Orient(Orientation),
+    Land(Landing),
+    Discard,
+}
+
+/// What floating cells do to the board under them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Landing {
+    Add,
+    /// Their whole rectangle is emptied first.
+    Replace,
+    Toggle,
 }
 
 /// How far one tick of a run goes.
@@ -118,6 +180,27 @@ pub struct Frame {
     pub rule: Rule,
     /// Set until a [`Command::GoTo`] has ended.
     pub journey: Option<Journey>,
+    pub span: Span,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub floating: Option<FloatingFrame>,
+}
+
+/// The generations that the board has passed through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Span {
+    pub start: Generation,
+    /// From here on every generation can be returned to. It is the start unless memory ran short.
+    pub remembered: Generation,
+    pub end: Generation,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FloatingFrame {
+    pub area: Rect,
+    /// For the same view as the board's.
+    #[serde(with = "serde_bytes")]
+    pub samples: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

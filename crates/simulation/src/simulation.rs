@@ -1,0 +1,322 @@
+//! Carrying out commands.
+
+use std::mem;
+
+use life::engine::{Clock, Limit, Runner};
+use life::{About, Board, Document, Generation, Pattern, Rule};
+
+use crate::editing::{self, EditError};
+use crate::floating::Floating;
+use crate::history::History;
+use crate::motion::{Motion, Outcome};
+use crate::protocol::{Command, Float, PackedDocument, Reply, Request};
+use crate::screen::Screen;
+
+/// Milliseconds of work between two looks at the requests.
+const SLICE: f64 = 6.0;
+
+/// ```
+/// use life::Point;
+/// use simulation::Simulation;
+/// use simulation::protocol::{Command, Reply, Request};
+///
+/// let mut simulation = Simulation::default();
+/// let cells = (0..3).map(|x| Point::new(x, 0)).collect();
+/// for (serial, command) in (1..).zip([Command::SetCells { cells, state: 1 }, Command::GoTo(99)]) {
+///     simulation.handle(Request { serial, command }, &|| 0.0);
+/// }
+/// while simulation.work(&|| 0.0) {}
+/// let [Reply::Frame(frame)] = &simulation.replies()[..] else { panic!() };
+/// assert_eq!((frame.generation, &*frame.population), (99, "3"));
+/// ```
+pub struct Simulation {
+    history: History,
+    motion: Motion,
+    floating: Option<Floating>,
+    screen: Screen,
+    budget: usize,
+    /// From the first tick of a run to its end. All of it is one step for Undo.
+    is_running: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Refusal {
+    #[error(transparent)]
+    Edit(#[from] EditError),
+    #[error("The board cannot go further: {0}.")]
+    Limit(#[from] Limit),
+    #[error("This board starts at generation {0}, and there is no way to know an earlier one.")]
+    BeforeStart(Generation),
+    #[error("To save memory, the generations between the start and {0} have been forgotten.")]
+    Forgotten(Generation),
+    #[error("There are no cells to paste.")]
+    NothingToPaste,
+}
+
+impl Default for Simulation {
+    fn default() -> Self {
+        Self {
+            history: History::default(),
+            motion: Motion::default(),
+            floating: None,
+            screen: Screen::default(),
+            budget: Runner::DEFAULT_BUDGET,
+            is_running: false,
+        }
+    }
+}
+
+impl Simulation {
+    pub fn handle(&mut self, Request { serial, command }: Request, clock: Clock) {
+        self.screen.serial = serial;
+        // A journey's first frame comes when there is something new to show.
+        self.screen.is_stale |= !matches!(
+            command,
+            Command::Shown
+                | Command::Advance(_)
+                | Command::GoTo(_)
+                | Command::Export
+                | Command::Copy(_)
+        );
+        let outcome = self.carry_out(command, clock);
+        self.finish(outcome);
+    }
+
+    /// Works for a few milliseconds, and tells whether there is more to do.
+    pub fn work(&mut self, clock: Clock) -> bool {
+        let outcome = self.work_until(clock() + SLICE, clock);
+        self.finish(outcome);
+        self.motion.is_moving()
+    }
+
+    /// What there is to tell the page since the last call.
+    pub fn replies(&mut self) -> Vec<Reply> {
+        self.screen
+            .replies(&self.history, self.floating.as_ref(), self.motion.journey())
+    }
+
+    fn finish(&mut self, outcome: Result<(), Refusal>) {
+        if let Err(refusal) = outcome {
+            self.is_running = false;
+            self.screen.is_stale = true;
+            self.screen
+                .notices
+                .push(Reply::Refused(refusal.to_string()));
+        }
+        self.history.shrink_to(self.budget / 2);
+    }
+
+    fn work_until(&mut self, until: f64, clock: Clock) -> Result<(), Refusal> {
+        let outcome = self
+            .motion
+            .work(&mut self.history, !self.screen.is_waiting, until, clock)?;
+        self.screen.is_stale |= outcome != Outcome::Unchanged;
+        if outcome == Outcome::Extinct {
+            self.is_running = false;
+            self.screen.extinct = Some(self.history.board().generation);
+        }
+        Ok(())
+    }
+
+    fn carry_out(&mut self, command: Command, clock: Clock) -> Result<(), Refusal> {
+        let budget = self.budget;
+        match command {
+            Command::Look(view) => self.screen.look(view),
+            Command::Shown => self.screen.is_waiting = false,
+            Command::SetBudget(bytes) => {
+                self.budget = bytes.try_into().unwrap_or(usize::MAX);
+                self.motion.set_budget(self.budget);
+            }
+
+            Command::Open(document) => self.replace(document.unpack()),
+            Command::New(rule) => self.start_over(Pattern::EMPTY, rule),
+            Command::Reset => self.start_over(Pattern::EMPTY, self.history.board().rule.clone()),
+            Command::Random { in_view, seed } => {
+                let board = self.history.board();
+                self.start_over(
+                    editing::soup(board, in_view, seed, budget)?,
+                    board.rule.clone(),
+                );
+            }
+            Command::SetRule(rule) => self.set_rule(rule)?,
+            Command::SetCells { cells, state } => {
+                self.edit_cells(|board| Ok(editing::set_cells(board, &cells, state)))?
+            }
+            Command::Edit(area, edit) => {
+                self.edit_cells(|board| editing::edit(board, area, edit, budget))?
+            }
+            Command::Float(float) => self.float(float)?,
+
+            Command::BeginGesture | Command::EndGesture => self
+                .history
+                .set_gesture(matches!(command, Command::BeginGesture)),
+            Command::Undo => self.change(History::undo),
+            Command::Redo => self.change(History::redo),
+
+            Command::Step => {
+                self.travel(|generation| generation + 1, clock)?;
+                self.work_until(clock() + SLICE, clock)?;
+            }
+            Command::StepBack => {
+                let start = self.history.timeline().span().start;
+                self.travel(|generation| generation.saturating_sub(1).max(start), clock)?;
+                self.work_until(clock() + SLICE, clock)?;
+            }
+            Command::BackToStart => {
+                let start = self.history.timeline().span().start;
+                self.travel(|_| start, clock)?;
+                self.work_until(clock(), clock)?;
+            }
+            Command::GoTo(generation) => self.travel(|_| generation, clock)?,
+            Command::Advance(pace) => {
+                if !mem::replace(&mut self.is_running, true) {
+                    self.drop_lifted();
+                    self.history.begin_step();
+                    self.motion.slow_down();
+                }
+                self.motion.tick(pace, &mut self.history, clock());
+            }
+            Command::Pause => {
+                self.is_running = false;
+                self.motion.halt(&mut self.history)?;
+            }
+
+            Command::Export => self.export(
+                self.history.board().clone(),
+                About::clone(&self.history.present().about),
+            ),
+            Command::Copy(area) => {
+                let board = self.history.board();
+                self.export(
+                    Board {
+                        pattern: board.pattern.inside(area),
+                        ..board.clone()
+                    },
+                    About::default(),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn export(&mut self, board: Board, about: About) {
+        self.screen
+            .notices
+            .push(Reply::Exported(PackedDocument::new(&Document {
+                board,
+                about,
+            })));
+    }
+
+    /// Sets out for a generation. `target` is given the present one, or that of a journey into the
+    /// past, so that quick steps back add up.
+    fn travel(
+        &mut self,
+        target: impl FnOnce(Generation) -> Generation,
+        clock: Clock,
+    ) -> Result<(), Refusal> {
+        let unfinished = self
+            .motion
+            .journey()
+            .filter(|journey| journey.to < journey.from);
+        if unfinished.is_none() {
+            self.motion.halt(&mut self.history)?;
+        }
+        let present = self.history.board().generation;
+        let target = target(unfinished.map_or(present, |journey| journey.to));
+        let timeline = self.history.timeline();
+        if target < timeline.span().start {
+            return Err(Refusal::BeforeStart(timeline.span().start));
+        } else if target < present && !timeline.can_reach(target) {
+            return Err(Refusal::Forgotten(timeline.span().remembered));
+        }
+        self.is_running = false;
+        self.drop_lifted();
+        self.history.begin_step();
+        self.motion.set_out(target, &mut self.history, clock());
+        Ok(())
+    }
+
+    /// Lifted cells belong to one board, and go back when that changes.
+    fn drop_lifted(&mut self) {
+        self.floating.take_if(|floating| floating.is_lifted());
+    }
+
+    /// Changes the document other than by running it.
+    fn change(&mut self, change: impl FnOnce(&mut History)) {
+        // A limit that the engines have met is of no account to a board that they are to leave.
+        _ = self.motion.halt(&mut self.history);
+        self.drop_lifted();
+        self.history.begin_step();
+        change(&mut self.history);
+        self.motion.restart(self.history.board());
+        self.screen.extinct = None;
+    }
+
+    fn replace(&mut self, document: Document) {
+        (self.floating, self.is_running) = (None, false);
+        self.change(|history| history.replace(document));
+    }
+
+    fn start_over(&mut self, pattern: Pattern, rule: Rule) {
+        self.replace(Document {
+            board: Board {
+                pattern,
+                rule,
+                generation: 0,
+            },
+            about: About::default(),
+        });
+    }
+
+    fn edit_cells(
+        &mut self,
+        edit: impl FnOnce(&Board) -> Result<Pattern, EditError>,
+    ) -> Result<(), Refusal> {
+        self.motion.halt(&mut self.history)?;
+        let board = self.history.board();
+        let edited = Board {
+            pattern: edit(board)?,
+            ..board.clone()
+        };
+        self.change(|history| history.edit(edited));
+        Ok(())
+    }
+
+    fn set_rule(&mut self, rule: Rule) -> Result<(), Refusal> {
+        self.motion.halt(&mut self.history)?;
+        let board = self.history.board().with_rule(rule);
+        let dropped = self.history.board().pattern.population() - board.pattern.population();
+        if dropped.bits() > 0 {
+            let warning =
+                format!("Cells dropped, as the new rule or grid has no place for them: {dropped}.");
+            self.screen.notices.push(Reply::Warned(warning));
+        }
+        self.floating = None;
+        self.change(|history| history.edit(board));
+        Ok(())
+    }
+
+    fn float(&mut self, float: Float) -> Result<(), Refusal> {
+        match (float, &mut self.floating) {
+            (Float::Paste(document, centre), _) => {
+                let pasted =
+                    Floating::pasted(&document.unpack().board, self.history.board(), centre);
+                self.floating = Some(pasted.ok_or(Refusal::NothingToPaste)?);
+            }
+            (Float::Lift(area), _) => {
+                self.motion.halt(&mut self.history)?;
+                self.floating = Some(Floating::lifted(self.history.board(), area));
+            }
+            (Float::MoveTo(centre), Some(floating)) => floating.move_to(centre),
+            (Float::Orient(orientation), Some(floating)) => floating.orient(orientation),
+            (Float::Land(landing), Some(floating)) => {
+                let floating = floating.clone();
+                self.edit_cells(|board| floating.landed(board, landing))?;
+                self.floating = None;
+            }
+            (Float::Discard, _) | (_, None) => self.floating = None,
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,34 @@
+//! The worker's end of the line to the page.
+
+use js_sys::{Array, Uint8Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use simulation::protocol::{BUILD_ID, decode, encode};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+/// Hands each message to `receive` from now on, and tells the page that it may send.
+pub fn listen<T: DeserializeOwned>(mut receive: impl FnMut(T) + 'static) {
+    let listener = Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| {
+        receive(decode(&Uint8Array::new(&event.data()).to_vec()))
+    });
+    scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+    scope().post_message(&BUILD_ID.into()).unwrap_throw();
+}
+
+pub fn send(message: &impl Serialize) {
+    let bytes = Uint8Array::from(&encode(message)[..]).buffer();
+    scope()
+        .post_message_with_transfer(&bytes, &Array::of1(&bytes))
+        .unwrap_throw();
+}
+
+/// Gives the time in milliseconds.
+pub fn clock() -> impl Fn() -> f64 {
+    let performance = scope().performance().unwrap_throw();
+    move || performance.now()
+}
