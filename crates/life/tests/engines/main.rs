@@ -1,0 +1,10 @@
+//! Patterns against plain maps of cells, `next_generation` against a naive stepper, and the
+//! engines against both.
+
+mod boards;
+mod known_runs;
+mod naive;
+mod patterns;
+#[path = "../files/random.rs"]
+mod random;
+mod stepping;
