@@ -1,6 +1,7 @@
 //! `lifeboard run`: take a pattern to a later generation.
 
 use std::fmt::{self, Display, Formatter};
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -42,7 +43,8 @@ pub fn execute(arguments: &Arguments) -> Result<Report> {
     for warning in &warnings {
         terminal::tell(&format!("warning: {warning}"));
     }
-    Ok(Report::new(document, warnings))
+    // Freeing a large tree node by node is slow, and the process is about to end.
+    Ok(Report::new(&ManuallyDrop::new(document), warnings))
 }
 
 fn advance(board: Board, arguments: &Arguments) -> Result<Board> {
@@ -86,7 +88,7 @@ struct Bounds {
 }
 
 impl Report {
-    fn new(Document { board, about }: Document, warnings: Vec<String>) -> Self {
+    fn new(Document { board, about }: &Document, warnings: Vec<String>) -> Self {
         let life = board.life();
         Self {
             generation: board.generation.to_string(),
@@ -99,7 +101,7 @@ impl Report {
                 width: bounds.width().to_string(),
                 height: bounds.height().to_string(),
             }),
-            name: Some(about.name).filter(|name| !name.is_empty()),
+            name: Some(about.name.clone()).filter(|name| !name.is_empty()),
             warnings,
         }
     }

@@ -59,7 +59,7 @@ fn decode(code: &Code) -> Result<Pattern, ReadFault> {
     if !code.kind.starts_with('x') {
         return Err(ReadFault::CellFreeApgcode);
     }
-    let mut canvas = Canvas::default();
+    let mut canvas = Canvas::new();
     let mut top = Point::ORIGIN;
     let mut digits = code.cells.chars().map(|digit| match digit.to_digit(36) {
         None => Err(ReadFault::LayeredApgcode),

@@ -1,40 +1,52 @@
-//! Where readers put their cells, and the limit on how many.
+//! Where readers put their cells, and the limits on how many.
 //!
-//! A few bytes of text can stand for billions of cells, so the limit is on memory: each 16×16 leaf
-//! is charged for as it is first touched, with the branches that can join it to the one before.
+//! Cells gather in a batch of loose leaves. A full batch joins the tree, where equal squares are
+//! shared and the memory that they really take can be measured. A few bytes of text can stand for
+//! billions of cells that take no memory at all, so their number has a limit too.
 
-use super::{MAX_CELL_BYTES, ReadFault};
-use crate::pattern::{Builder, Leaf};
+use std::mem;
+
+use super::{MAX_CELL_BYTES, MAX_LISTED_CELLS, ReadFault};
+use crate::pattern::{Blend, Builder, Leaf, Node};
 use crate::{Pattern, Point};
 
-const LEAF_BYTES: usize = 256;
-const BRANCH_BYTES: usize = 64;
+/// The most nodes that a batch may add to the tree.
+const BATCH_NODES: u32 = 500_000;
 
-#[derive(Default)]
 pub(super) struct Canvas {
-    builder: Builder,
-    bytes: usize,
+    tree: Pattern,
+    batch: Builder,
+    /// An estimate: each leaf, and the branches that join it to the one before.
+    batch_nodes: u32,
     newest_leaf: Point,
+    cells: u64,
+    bytes_at_start: usize,
 }
 
 impl Canvas {
+    pub fn new() -> Self {
+        Self {
+            tree: Pattern::EMPTY,
+            batch: Builder::default(),
+            batch_nodes: 0,
+            newest_leaf: Point::ORIGIN,
+            cells: 0,
+            bytes_at_start: Node::bytes_in_use(),
+        }
+    }
+
     /// Gives `state` to the cells whose bits are set, the lowest bit at `start`.
     pub fn paint(&mut self, mut start: Point, mut cells: u64, state: u8) -> Result<(), ReadFault> {
+        self.check_room(cells.count_ones().into())?;
+        self.cells += u64::from(cells.count_ones());
         while cells != 0 {
             let (x, y) = (start.x as usize % Leaf::SIDE, start.y as usize % Leaf::SIDE);
             let columns = (cells << x) as u16;
             if columns != 0 {
-                let leaves = self.builder.leaf_count();
-                let leaf = self.builder.leaf_of(start);
-                let planes = leaf.planes().len().max(1);
-                leaf.set(y, columns, state);
-                // A bitmap's room is doubled as the leaf grows.
-                self.bytes += (leaf.planes().len() - planes) * 2 * size_of_val(leaf.plane(0));
-                if self.builder.leaf_count() > leaves {
-                    self.charge_for_leaf(start);
-                }
-                if self.bytes > MAX_CELL_BYTES {
-                    return Err(ReadFault::TooManyCells);
+                let leaves = self.batch.leaf_count();
+                self.batch.leaf_of(start).set(y, columns, state);
+                if self.batch.leaf_count() > leaves {
+                    self.count_leaf(start)?;
                 }
             }
             cells >>= Leaf::SIDE - x;
@@ -43,19 +55,37 @@ impl Canvas {
         Ok(())
     }
 
-    fn charge_for_leaf(&mut self, cell: Point) {
-        let step = cell - self.newest_leaf;
+    fn check_room(&self, cells: u64) -> Result<(), ReadFault> {
+        let fits = self.cells + cells <= MAX_LISTED_CELLS;
+        fits.then_some(()).ok_or(ReadFault::TooManyCells)
+    }
+
+    fn count_leaf(&mut self, cell: Point) -> Result<(), ReadFault> {
+        let step = cell - mem::replace(&mut self.newest_leaf, cell);
         let leaves_apart = (step.x.abs() | step.y.abs()) >> Leaf::LEVEL;
-        let branches = (leaves_apart | 1).ilog2() as usize + 1;
-        self.bytes += LEAF_BYTES + branches * BRANCH_BYTES;
-        self.newest_leaf = cell;
+        self.batch_nodes += 2 + (leaves_apart | 1).ilog2();
+        if self.batch_nodes > BATCH_NODES {
+            self.join_batch();
+            if Node::bytes_in_use() - self.bytes_at_start > MAX_CELL_BYTES {
+                return Err(ReadFault::TooMuchMemory);
+            }
+        }
+        Ok(())
+    }
+
+    fn join_batch(&mut self) {
+        let batch = mem::take(&mut self.batch).build();
+        self.batch_nodes = 0;
+        self.tree = if self.tree.is_empty() {
+            batch
+        } else {
+            self.tree.blend(&batch, Blend::Add)
+        };
     }
 
     /// Gives `state` to `length` cells, from `start` to the right.
     pub fn fill(&mut self, start: Point, length: u64, state: u8) -> Result<(), ReadFault> {
-        if length > (MAX_CELL_BYTES / (LEAF_BYTES + BRANCH_BYTES) * Leaf::SIDE) as u64 {
-            return Err(ReadFault::TooManyCells);
-        }
+        self.check_room(length)?;
         (0..length).step_by(64).try_for_each(|done| {
             let cells = u64::MAX >> (64 - (length - done).min(64));
             self.paint(start + Point::new(done.into(), 0), cells, state)
@@ -81,7 +111,8 @@ impl Canvas {
         self.paint(start, cells, 1)
     }
 
-    pub fn into_pattern(self) -> Pattern {
-        self.builder.build()
+    pub fn into_pattern(mut self) -> Pattern {
+        self.join_batch();
+        self.tree
     }
 }

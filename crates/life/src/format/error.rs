@@ -4,7 +4,7 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::{Format, MAX_CELL_BYTES, MAX_TEXT_BYTES, excerpt, printable};
+use super::{Format, MAX_CELL_BYTES, MAX_LISTED_CELLS, MAX_TEXT_BYTES, excerpt, printable};
 use crate::Pattern;
 use crate::rule::RuleError;
 
@@ -78,6 +78,11 @@ pub enum ReadFault {
     #[error(
         "the pattern is too large: its cells would take more than {} MB of memory",
         MAX_CELL_BYTES >> 20
+    )]
+    TooMuchMemory,
+    #[error(
+        "the pattern is too large: only macrocell files can have more than {} million cells",
+        MAX_LISTED_CELLS / 1_000_000
     )]
     TooManyCells,
     #[error("the position is too far out: cells must lie within 2^120 of the origin")]

@@ -59,7 +59,7 @@ fn read(
     text: &str,
     mut read_cells: impl FnMut(&mut Canvas, &str) -> Result<(), ReadFault>,
 ) -> Result<Board, ReadError> {
-    let mut canvas = Canvas::default();
+    let mut canvas = Canvas::new();
     let mut rule = None;
     source.each_line(text, |line| {
         let line = line.trim();

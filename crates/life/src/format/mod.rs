@@ -36,6 +36,9 @@ pub const MAX_TEXT_BYTES: usize = 256 << 20;
 /// The most memory that the cells of a file may take while it is read: 512 MB.
 const MAX_CELL_BYTES: usize = 512 << 20;
 
+/// The most cells that are read or written in the formats that go through them one by one.
+const MAX_LISTED_CELLS: u64 = 300_000_000;
+
 /// A format that boards can be saved in.
 ///
 /// ```

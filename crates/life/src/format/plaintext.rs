@@ -42,7 +42,7 @@ fn is_mostly_cells(line: &str) -> bool {
 pub(super) fn read(source: &mut Source, notes: &mut Notes, text: &str) -> Result<Board, ReadError> {
     let spaces_are_cells = !lines(text).any(|line| line.contains('.') && is_row(line));
     let takes_column = |&mark: &char| is_cell(mark) || (spaces_are_cells && mark != '\t');
-    let mut canvas = Canvas::default();
+    let mut canvas = Canvas::new();
     let mut y = 0;
     let mut text_below_rows = None;
     for line in lines(text) {

@@ -4,12 +4,13 @@ use std::{fmt, iter};
 
 use rustc_hash::FxHashMap;
 
-use super::{Format, MAX_TEXT_BYTES, WriteError};
+use super::{Format, MAX_LISTED_CELLS, MAX_TEXT_BYTES, WriteError};
 use crate::Pattern;
 use crate::pattern::Node;
 
-/// The most occupied 16×16 squares that are listed cell by cell: about what can be read back.
-const MAX_LISTED_LEAVES: u64 = 1_200_000;
+/// The most occupied 16×16 squares that are listed cell by cell. They may all lie in one row, and
+/// a row of them is held in memory while it is written.
+const MAX_LISTED_LEAVES: u64 = 8_000_000;
 
 pub(super) struct Sink {
     text: String,
@@ -20,7 +21,8 @@ impl Sink {
     /// Refuses at once a pattern that only a tree can hold.
     pub fn new(format: Format, pattern: &Pattern) -> Result<Self, WriteError> {
         if format != Format::Macrocell
-            && leaf_count(pattern.root(), &mut FxHashMap::default()) > MAX_LISTED_LEAVES
+            && (pattern.root().weight() > MAX_LISTED_CELLS as f64
+                || leaf_count(pattern.root(), &mut FxHashMap::default()) > MAX_LISTED_LEAVES)
         {
             return Err(WriteError::TooLarge(format));
         }

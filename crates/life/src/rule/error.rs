@@ -32,6 +32,8 @@ impl RuleError {
 pub enum RuleFault {
     #[error("is empty; Conway's Life is B3/S23")]
     Empty,
+    #[error("is far too long to be a rule")]
+    TooLong,
     #[error(
         "is unknown: rule tables and other named rules are not supported; \
          give birth and survival counts, as in B36/S23"

@@ -14,10 +14,16 @@ const MARKED_FAMILIES: [(&str, Family, u16); 2] = [
     ("Super", Family::Super, 26),
 ];
 
+/// Far more than any rule needs, even with every Hensel letter and a grid.
+const LONGEST_SPELLING: usize = 1000;
+
 impl FromStr for Rule {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
+        if text.trim().len() > LONGEST_SPELLING {
+            return Err(RuleError::new(text.trim(), RuleFault::TooLong));
+        }
         let compact: String = text.split_whitespace().collect();
         parse(&compact).map_err(|fault| RuleError::new(text.trim(), fault))
     }

@@ -1,7 +1,7 @@
 //! Each limit, from both sides.
 
 use life::format::{self, Format, MAX_TEXT_BYTES, WriteError};
-use life::{Pattern, Point};
+use life::{Pattern, Point, Rect};
 use num_bigint::BigUint;
 
 use crate::{board, gzip, read, refusal};
@@ -24,12 +24,32 @@ fn gzip_unpacks_up_to_the_limit_and_no_further() {
 }
 
 #[test]
-fn short_text_cannot_ask_for_more_cells_than_fit_in_memory() {
-    let line = board("x = 0, y = 0\n1000000o!");
-    assert_eq!(line.population(), 1_000_000u32.into());
-    assert!(refusal("x = 0, y = 0\n9223372036854775807o!").contains("512 MB"));
-    let rows = "9000000o16$".repeat(1000);
-    assert!(refusal(format!("x = 0, y = 0\n{rows}!")).contains("512 MB"));
+fn runs_add_up_to_300_million_cells_and_no_more() {
+    let solid = format!("x = 0, y = 0\n{}", "20000o$".repeat(15_000));
+    let area = Rect::new(Point::ORIGIN, 20_000, 15_000);
+    let full = board(&solid);
+    assert_eq!(full.population(), 300_000_000u32.into());
+    assert_eq!(full.pattern.bounds(), Some(area));
+    assert!(refusal(solid + "o!").contains("300 million"));
+    assert!(refusal("x = 0, y = 0\no9223372036854775807o!").contains("300 million"));
+}
+
+#[test]
+fn scattered_cells_are_read_until_their_tree_fills_the_memory() {
+    // Odd multipliers spread the cells so that each needs a long branch of its own.
+    let cell = |i: i128| {
+        let spread = |by: i128| i.wrapping_mul(by).wrapping_mul(i + by) >> 8;
+        Point::new(spread(3i128.pow(79)), spread(7i128.pow(45)))
+    };
+    let file = |count| {
+        let lines = (0..count)
+            .map(cell)
+            .map(|at| format!("{} {}\n", at.x, at.y));
+        format!("#Life 1.06\n{}", lines.collect::<String>())
+    };
+    let expected: Pattern = (0..10_000).map(|i| (cell(i), 1)).collect();
+    assert_eq!(board(file(10_000)).pattern, expected);
+    assert!(refusal(file(200_000)).contains("512 MB"));
 }
 
 #[test]

@@ -100,6 +100,13 @@ fn a_wrong_rule_is_refused_by_name_and_with_the_reason() {
 }
 
 #[test]
+fn an_endless_rule_is_refused_in_a_short_message() {
+    let spelling = format!("B{}/S", "3".repeat(5000));
+    let message = spelling.parse::<Rule>().unwrap_err().to_string();
+    assert!(message.contains("too long") && message.len() < 120);
+}
+
+#[test]
 fn well_known_rules_are_recognised_in_return() {
     for known in WELL_KNOWN {
         assert_eq!(known.rule().name(), Some(known.name));

@@ -75,7 +75,7 @@ impl<'a> Tree<'a> {
         // Twice, for the room that a growing vector keeps.
         self.bytes_in_entries += 2 * (size_of::<Entry>() + size_of_val(&entry.block.0[..]));
         if self.bytes_in_entries + Node::bytes_in_use() - self.bytes_at_start > MAX_CELL_BYTES {
-            return Err(ReadFault::TooManyCells);
+            return Err(ReadFault::TooMuchMemory);
         }
         self.highest_level = self.highest_level.max(entry.level);
         self.entries.push(entry);

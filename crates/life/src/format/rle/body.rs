@@ -30,7 +30,7 @@ pub(super) fn read<'a>(
         latest: text,
         rule,
     };
-    let mut canvas = Canvas::default();
+    let mut canvas = Canvas::new();
     let mut pen = start;
     let mut read_all = || loop {
         source.reached(reader.rest);
