@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use life::rule::{Family, Neighbourhood, Notation};
+use life::rule::{Family, Notation};
 use life::{Board, Pattern};
 
 use crate::{at_origin, board, decode_body};
@@ -35,11 +35,10 @@ pub fn run(file: &Path, end: &Board) -> Pattern {
     let is_huge = is_tree && end.pattern.root().weight() > 1e5;
     let folder = tempfile::tempdir().unwrap();
     let output = folder.path().join(if is_huge { "o.mc" } else { "o.rle" });
-    // Golly 3.3 runs the rule of a two-state macrocell file upside down until it is set again: a
+    // Golly 3.3 runs the MAP rule of a two-state macrocell file wrongly until it is set again: a
     // pattern that it saves as both RLE and macrocell then runs in two ways.
-    let is_lopsided = end.rule.notation() == Notation::Map
-        || end.rule.neighbourhood() == Neighbourhood::Hexagonal;
-    let rule_again = (is_tree && is_lopsided).then(|| ["-r".into(), end.rule.to_string()]);
+    let is_map = end.rule.notation() == Notation::Map;
+    let rule_again = (is_tree && is_map).then(|| ["-r".into(), end.rule.to_string()]);
     let printed = Command::new("bgolly")
         .args(rule_again.iter().flatten())
         .args(["-a", algorithm, "-s", &format!("{GOLLY_FILES}/Rules/")])
