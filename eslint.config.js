@@ -1,0 +1,21 @@
+import js from "@eslint/js";
+import playwright from "eslint-plugin-playwright";
+import { defineConfig, globalIgnores } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  globalIgnores([".tools", "dist", "target", "test-results"]),
+  {
+    files: ["**/*.ts"],
+    extends: [js.configs.recommended, typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
+    files: ["tests/*.spec.ts"],
+    extends: [playwright.configs["flat/recommended"]],
+    rules: {
+      "playwright/expect-expect": ["error", { assertFunctionPatterns: ["^expect"] }],
+      "playwright/no-skipped-test": ["error", { allowConditional: true }],
+    },
+  },
+);

@@ -1,0 +1,80 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Moves to the top of the checkout and defines the `need_*`
+# functions. Each one uses the tool on PATH if it serves, and otherwise installs it: under
+# `.tools/` with micromamba or cargo, or with apt for the programs that only Debian has.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+tools=$PWD/.tools
+PATH=$tools/conda/bin:$tools/trunk/bin:$PATH
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+fail() {
+  echo "$1" >&2
+  exit 1
+}
+
+# Installs everything in environment.yml. The argument says what to do without micromamba.
+install_environment() {
+  has micromamba || fail "$1"
+  micromamba create --yes --quiet --prefix "$tools/conda" --file environment.yml
+  hash -r
+}
+
+install_debian_package() {
+  has apt-get || fail "Install $1, and put it on PATH."
+  local as_root=()
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$1"
+}
+
+has_wasm_target() {
+  has rustc && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]
+}
+
+# Rust with its wasm target, Trunk, and the wasm-bindgen that matches Cargo.lock.
+need_trunk() {
+  if has_wasm_target && has trunk; then
+    :
+  elif has rustup && ! has micromamba; then
+    rustup target add wasm32-unknown-unknown
+    has trunk || cargo install --locked --root "$tools/trunk" trunk
+  else
+    install_environment "Install Rust with rustup, or install micromamba."
+  fi
+
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  PATH=$tools/wasm-bindgen-$version/bin:$PATH
+  if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
+    cargo install --locked --debug --root "$tools/wasm-bindgen-$version" \
+      --version "$version" --bin wasm-bindgen wasm-bindgen-cli
+    hash -r
+  fi
+}
+
+# Node 24 or later, which runs TypeScript as it is, and the packages in package-lock.json.
+need_node() {
+  if ! has node || (($(node --print 'parseInt(process.versions.node)') < 24)); then
+    install_environment "Install Node.js 24 or later, or install micromamba."
+  fi
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci
+}
+
+need_shellcheck() {
+  has shellcheck || install_debian_package shellcheck
+}
+
+# Set CHROMIUM to use a browser that is not on PATH as `chromium`.
+need_chromium() {
+  has "${CHROMIUM:-chromium}" || install_debian_package chromium
+}
+
+# Golly's command line, `bgolly`, and its pattern collection.
+need_golly() {
+  has bgolly || install_debian_package golly
+}
