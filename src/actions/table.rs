@@ -1,0 +1,115 @@
+//! Every action: its name, icon and keys, when it can be done, and what it does.
+
+use icondata_lu::*;
+use leptos::prelude::*;
+
+use super::Action;
+use crate::browser::files::show_picker;
+use crate::camera::Zoom;
+use crate::state::{Dialog, Panel};
+
+pub static RUN: Action = Action::new("Run", LuPlay, |page| page.playback.run())
+    .keys(&["Enter"])
+    .when(|page| !page.playback.moving.get());
+
+pub static PAUSE: Action = Action::new("Pause", LuPause, |page| page.playback.pause())
+    .keys(&["Enter", "Escape"])
+    .when(|page| page.playback.moving.get());
+
+pub static STEP: Action =
+    Action::new("Step", LuStepForward, |page| page.playback.step()).keys(&["Space"]);
+
+pub static FASTER: Action = Action::new("Faster", LuRabbit, |page| {
+    page.playback
+        .speed
+        .update(|speed| *speed = speed.stepped(1));
+})
+.keys(&["+", "="]);
+
+pub static SLOWER: Action = Action::new("Slower", LuTurtle, |page| {
+    page.playback
+        .speed
+        .update(|speed| *speed = speed.stepped(-1));
+})
+.keys(&["-"]);
+
+pub static RANDOM: Action = Action::new("Random", LuDices, |page| {
+    page.playback.pause();
+    page.board.randomise();
+});
+
+pub static RESET: Action = Action::new("Reset", LuEraser, |page| {
+    page.playback.pause();
+    page.board.reset();
+});
+
+pub static ZOOM_IN: Action = Action::new("Zoom in", LuPlus, |page| page.viewpoint.zoom(1))
+    .keys(&["]"])
+    .when(|page| page.viewpoint.camera.read().zoom < Zoom::NEAREST);
+
+pub static ZOOM_OUT: Action = Action::new("Zoom out", LuMinus, |page| page.viewpoint.zoom(-1))
+    .keys(&["["])
+    .when(|page| page.viewpoint.camera.read().zoom > Zoom::FARTHEST);
+
+pub static FIT: Action = Action::new("Fit", LuScan, |page| page.board.fit()).keys(&["F"]);
+
+pub static PAN_LEFT: Action = Action::new("Pan left", LuArrowLeft, |page| {
+    page.viewpoint.pan(-1.0, 0.0)
+})
+.keys(&["ArrowLeft"]);
+
+pub static PAN_RIGHT: Action = Action::new("Pan right", LuArrowRight, |page| {
+    page.viewpoint.pan(1.0, 0.0)
+})
+.keys(&["ArrowRight"]);
+
+pub static PAN_UP: Action =
+    Action::new("Pan up", LuArrowUp, |page| page.viewpoint.pan(0.0, -1.0)).keys(&["ArrowUp"]);
+
+pub static PAN_DOWN: Action =
+    Action::new("Pan down", LuArrowDown, |page| page.viewpoint.pan(0.0, 1.0)).keys(&["ArrowDown"]);
+
+pub static NEW_BOARD: Action = Action::new("New board", LuFilePlus, |page| {
+    page.layout.dialog.set(Some(Dialog::NewBoard));
+});
+
+pub static OPEN: Action = Action::new("Open", LuFolderOpen, |page| {
+    page.layout.uncover_board();
+    show_picker();
+})
+.keys(&["Ctrl+O"]);
+
+pub static SAVE: Action = Action::new("Save", LuDownload, |page| {
+    page.layout.dialog.set(Some(Dialog::Save));
+})
+.keys(&["Ctrl+S"]);
+
+pub static COPY: Action = Action::new("Copy as RLE", LuCopy, |page| {
+    page.layout.uncover_board();
+    page.files.copy();
+});
+
+pub static RULES: Action =
+    Action::new("Rules", LuBookOpen, |page| page.layout.toggle(Panel::Rules));
+
+pub static PATTERN: Action = Action::new("Pattern", LuFileText, |page| {
+    page.layout.toggle(Panel::Pattern)
+});
+
+pub static SETTINGS: Action = Action::new("Settings", LuSettings, |page| {
+    page.layout.toggle(Panel::Settings)
+});
+
+pub static ALL: &[&Action] = &[
+    &RUN, &PAUSE, &STEP, &FASTER, &SLOWER, &RANDOM, &RESET, &ZOOM_IN, &ZOOM_OUT, &FIT, &PAN_LEFT,
+    &PAN_RIGHT, &PAN_UP, &PAN_DOWN, &NEW_BOARD, &OPEN, &SAVE, &COPY, &RULES, &PATTERN, &SETTINGS,
+];
+
+/// The action that opens and closes a panel, and gives it its name.
+pub fn for_panel(panel: Panel) -> &'static Action {
+    match panel {
+        Panel::Rules => &RULES,
+        Panel::Pattern => &PATTERN,
+        Panel::Settings => &SETTINGS,
+    }
+}

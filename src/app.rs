@@ -1,0 +1,45 @@
+//! The whole page, and what it tells the browser about itself.
+
+use leptos::prelude::*;
+use leptos_meta::{Html, Meta, Title, provide_meta_context};
+
+use crate::actions::Actions;
+use crate::board::BoardView;
+use crate::controls::{FileInputs, Navigation, NoticeArea, Transport, ViewControls};
+use crate::panels::{Dialogs, SidePanel};
+use crate::state::{self, Board, Settings};
+
+const DESCRIPTION: &str = "Conway's Game of Life on a plane with no edge. \
+    Draw a few cells or open a pattern, and watch it run, to any generation.";
+
+#[component]
+pub fn App() -> impl IntoView {
+    provide_meta_context();
+    state::provide();
+    Actions::provide();
+    let board: Board = expect_context();
+    let settings: Settings = expect_context();
+
+    let title = move || match board.name() {
+        Some(name) => format!("{name} – Lifeboard"),
+        None => "Lifeboard – Conway's Game of Life".to_owned(),
+    };
+
+    view! {
+        <Title text=title />
+        <Meta name="description" content=DESCRIPTION />
+        <Html attr:data-theme=move || settings.theme.get().id() />
+        <div class="shell">
+            <Navigation />
+            <main class="stage">
+                <BoardView />
+                <NoticeArea />
+                <ViewControls />
+                <FileInputs />
+            </main>
+            <Transport />
+            <SidePanel />
+        </div>
+        <Dialogs />
+    }
+}

@@ -1,0 +1,70 @@
+//! The cells in view as a picture, when there are too many for buttons.
+//!
+//! The canvas has one pixel for each sample, and the camera places and stretches it. So after a pan
+//! or a zoom the old picture is in the right place until the new one arrives.
+
+use leptos::html;
+use leptos::prelude::*;
+use life::Rect;
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+
+use super::layer::Layer;
+use super::palette::Palette;
+use crate::raster::Raster;
+use crate::state::Board;
+
+#[component]
+pub fn Canvas(palette: Memo<Palette>) -> impl IntoView {
+    let cells = expect_context::<Board>().cells;
+    let canvas = NodeRef::<html::Canvas>::new();
+    let painted = RwSignal::new(Rect::default());
+    let pixels = StoredValue::new(Vec::new());
+
+    // Painting waits for the screen, so it never holds up the counters or is done twice a frame.
+    Effect::new(move || {
+        cells.track();
+        let (Some(canvas), palette) = (canvas.get(), palette.get()) else {
+            return;
+        };
+        let request = request_animation_frame_with_handle(move || {
+            let cells = cells.read_untracked();
+            // Only an empty raster fails, and it has nothing to show.
+            if paint(&canvas, &cells, &palette, &mut pixels.write_value()).is_ok() {
+                painted.set(cells.view.area());
+            }
+        });
+        on_cleanup(move || request.iter().for_each(AnimationFrameRequestHandle::cancel));
+    });
+
+    view! {
+        <Layer area=Memo::new(move |_| painted.get())>
+            <canvas node_ref=canvas role="img" aria-label="The cells in view" />
+        </Layer>
+    }
+}
+
+fn paint(
+    canvas: &HtmlCanvasElement,
+    cells: &Raster,
+    palette: &Palette,
+    pixels: &mut Vec<[u8; 4]>,
+) -> Result<(), JsValue> {
+    let colours = palette.of_samples(cells.view.scale);
+    pixels.resize(cells.samples.len(), [0; 4]);
+    for (pixel, sample) in pixels.iter_mut().zip(&cells.samples) {
+        *pixel = colours[usize::from(*sample)];
+    }
+
+    let (width, height) = (cells.view.columns, cells.view.rows);
+    let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width)?;
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+    let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?;
+    context
+        .unchecked_into::<CanvasRenderingContext2d>()
+        .put_image_data(&image, 0.0, 0.0)
+}

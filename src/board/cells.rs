@@ -1,0 +1,89 @@
+//! The cells in view, as a CSS grid of buttons.
+//!
+//! A button belongs to a slot on screen and not to a cell, so a pan or a generation changes
+//! attributes and makes no elements. Each slot has signals of its own, and is woken only when what
+//! it shows has changed.
+
+use leptos::prelude::*;
+use life::Point;
+
+use super::layer::{Layer, grid_in_view};
+use super::palette::Palette;
+use crate::state::Board;
+
+#[derive(Clone, Default)]
+struct Slot {
+    cell: ArcRwSignal<Point>,
+    state: ArcRwSignal<u8>,
+}
+
+#[component]
+pub fn Cells(palette: Memo<Palette>) -> impl IntoView {
+    let board: Board = expect_context();
+    let area = grid_in_view(0);
+    let slots = StoredValue::new(Vec::<Slot>::new());
+
+    let count = Memo::new(move |_| {
+        let (area, cells) = (area.get(), board.cells.read());
+        let count = (area.width() * area.height()) as usize;
+        let mut slots = slots.write_value();
+        if slots.len() < count {
+            slots.resize_with(count, Slot::default);
+        }
+        for (slot, cell) in slots.iter().zip(area.points()) {
+            set_if_changed(&slot.cell, cell);
+            set_if_changed(&slot.state, cells.state_of(cell).unwrap_or(0));
+        }
+        count
+    });
+    let tracks = |count: i128| format!("repeat({}, 1fr)", count.max(1));
+
+    view! {
+        <Layer area>
+            <div
+                class="cells"
+                style:grid-template-columns=move || tracks(area.get().width())
+                style:grid-template-rows=move || tracks(area.get().height())
+            >
+                <For each=move || 0..count.get() key=|index| *index let:index>
+                    <Cell slot_on_screen=slots.read_value()[index].clone() palette />
+                </For>
+            </div>
+        </Layer>
+    }
+}
+
+#[component]
+fn Cell(slot_on_screen: Slot, palette: Memo<Palette>) -> impl IntoView {
+    let Slot { cell, state } = slot_on_screen;
+    let (cell, state) = (RwSignal::from(cell), RwSignal::from(state));
+    let is_living = move || {
+        if palette.read().is_living(state.get()) {
+            "true"
+        } else {
+            "false"
+        }
+    };
+    // The style sheet colours the dead and the living, which is all that most rules have.
+    let colour = move || match state.get() {
+        0 | 1 => None,
+        state => Some(palette.read().of_state(state).to_string()),
+    };
+
+    view! {
+        <button
+            tabindex="-1"
+            data-x=move || cell.get().x
+            data-y=move || cell.get().y
+            aria-label=move || cell.with(|Point { x, y }| format!("{x}, {y}"))
+            aria-pressed=is_living
+            style:background-color=colour
+        />
+    }
+}
+
+fn set_if_changed<T: PartialEq + 'static>(signal: &ArcRwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
+    }
+}

@@ -1,0 +1,54 @@
+//! A rectangle of the plane, placed on the board by the camera.
+
+use leptos::prelude::*;
+use life::geometry::Rect;
+
+use crate::camera::Pixels;
+use crate::state::{Board, Viewpoint};
+
+/// Its child fills it.
+#[component]
+pub fn Layer(area: Memo<Rect>, children: Children) -> impl IntoView {
+    let camera = expect_context::<Viewpoint>().camera;
+    let corner = Memo::new(move |_| camera.get().corner_of(area.get().top_left()));
+    let size = Memo::new(move |_| {
+        let area = area.get();
+        Pixels::new(area.width() as f64, area.height() as f64).scaled(camera.get().cell_size())
+    });
+
+    view! {
+        <div
+            class="layer"
+            style:left=move || px(corner.get().x)
+            style:top=move || px(corner.get().y)
+            style:width=move || px(size.get().x)
+            style:height=move || px(size.get().y)
+        >
+            {children()}
+        </div>
+    }
+}
+
+/// The part of the grid that lies in view, or within `margin` samples of it. If none does, it is
+/// an empty area on the side where the grid is.
+pub fn grid_in_view(margin: i128) -> Memo<Rect> {
+    let camera = expect_context::<Viewpoint>().camera;
+    let rule = expect_context::<Board>().rule;
+    Memo::new(move |_| {
+        let view = camera.get().view();
+        let (seen, grid) = (
+            view.area().grown(margin << view.scale),
+            rule.read().grid().area(),
+        );
+        Rect {
+            left: grid.left.clamp(seen.left, seen.right),
+            top: grid.top.clamp(seen.top, seen.bottom),
+            right: grid.right.clamp(seen.left, seen.right),
+            bottom: grid.bottom.clamp(seen.top, seen.bottom),
+        }
+    })
+}
+
+pub fn px(length: f64) -> String {
+    format!("{length}px")
+}

@@ -1,0 +1,49 @@
+//! What is drawn over the cells. It is the same over buttons and over the canvas.
+
+use leptos::prelude::*;
+use life::rule::Topology;
+
+use super::layer::{Layer, grid_in_view, px};
+use crate::state::{Board, Settings, Viewpoint};
+
+/// Between smaller cells than this, in CSS pixels, lines would hide what they divide.
+const SMALLEST_RULED_CELL: f64 = 5.0;
+
+#[component]
+pub fn GridLines() -> impl IntoView {
+    let camera = expect_context::<Viewpoint>().camera;
+    let wanted = expect_context::<Settings>().grid_lines;
+    let area = grid_in_view(0);
+    let hairline = move || {
+        let ratio = camera.get().viewport.pixel_ratio;
+        px((ratio / 2.0).round().max(1.0) / ratio)
+    };
+
+    view! {
+        <Layer area>
+            <div
+                class="grid-lines"
+                hidden={move || !wanted.get() || camera.get().cell_size() < SMALLEST_RULED_CELL}
+                style:background-size=move || format!("{0} {0}", px(camera.get().pitch()))
+                style=("--hairline", hairline)
+            />
+        </Layer>
+    }
+}
+
+/// The edge of a bounded grid, and the shade outside it.
+#[component]
+pub fn Edge() -> impl IntoView {
+    let rule = expect_context::<Board>().rule;
+    let area = grid_in_view(4);
+
+    view! {
+        <Layer area>
+            <div
+                class="edge"
+                class:joined=move || rule.read().grid().topology() != Topology::Plane
+                hidden=move || !rule.read().grid().is_bounded()
+            />
+        </Layer>
+    }
+}

@@ -1,0 +1,37 @@
+//! Files in and out, and the clipboard.
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, HtmlElement, Url};
+
+/// The `id` of the page's file input.
+pub const PICKER: &str = "open";
+
+pub fn show_picker() {
+    let picker = document().get_element_by_id(PICKER);
+    picker
+        .expect("the input is always there")
+        .unchecked_into::<HtmlElement>()
+        .click();
+}
+
+pub async fn read(blob: &Blob) -> Result<Vec<u8>, JsValue> {
+    let buffer = blob.array_buffer().await?;
+    Ok(Uint8Array::new(&buffer).to_vec())
+}
+
+pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
+    let address = Url::create_object_url_with_blob(&blob)?;
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &address)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    Url::revoke_object_url(&address)
+}
+
+pub async fn copy(text: &str) -> Result<(), JsValue> {
+    window().navigator().clipboard().write_text(text).await?;
+    Ok(())
+}

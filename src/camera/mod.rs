@@ -1,0 +1,182 @@
+//! Which part of the plane is on screen, and where each cell of it lies.
+//!
+//! The page owns the camera, so panning and zooming never wait for the worker. Everything here is
+//! plain arithmetic, exact anywhere on the plane.
+
+mod axis;
+mod zoom;
+
+use std::ops::Sub;
+
+use axis::{Axis, Position};
+use life::geometry::{Point, Rect, View};
+pub use zoom::Zoom;
+
+/// With more cells than this in view, updating buttons would take most of a frame.
+const MOST_BUTTONS: u32 = 2500;
+
+/// A cell of this many CSS pixels is easy to hit with a finger.
+const TOUCHABLE: f64 = 24.0;
+
+/// A place or a distance on the board, in CSS pixels from its top left corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pixels {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Pixels {
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    pub fn scaled(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+
+    pub fn midpoint(self, other: Self) -> Self {
+        Self::new(self.x.midpoint(other.x), self.y.midpoint(other.y))
+    }
+
+    pub fn length(self) -> f64 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+}
+
+impl Sub for Pixels {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+/// The board's element on screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub size: Pixels,
+    /// Device pixels to a CSS pixel.
+    pub pixel_ratio: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// What lies in the middle of the board. Resizing keeps it there.
+    centre: (Position, Position),
+    pub zoom: Zoom,
+    pub viewport: Viewport,
+}
+
+impl Camera {
+    /// Looks at the origin, with cells large enough to touch and few enough to be buttons.
+    pub fn home(viewport: Viewport) -> Self {
+        let at = |zoom| Self {
+            centre: (Position::between(0, 1), Position::between(0, 1)),
+            zoom,
+            viewport,
+        };
+        Zoom::all()
+            .map(at)
+            .find(|camera| camera.cell_size() >= TOUCHABLE && camera.shows_buttons())
+            .unwrap_or(at(Zoom::NEAREST))
+    }
+
+    /// The side of a sample in CSS pixels: a whole number of device pixels, so lines stay crisp.
+    pub fn pitch(self) -> f64 {
+        let ratio = self.viewport.pixel_ratio;
+        (self.zoom.sample_size() * ratio).round().max(1.0) / ratio
+    }
+
+    /// The side of a cell, in CSS pixels.
+    pub fn cell_size(self) -> f64 {
+        self.pitch() / self.zoom.cells_per_sample()
+    }
+
+    fn axes(self) -> (Axis, Axis) {
+        let Viewport { size, pixel_ratio } = self.viewport;
+        let axis = |centre, length| {
+            Axis::new(centre, length, self.pitch(), self.zoom.scale(), pixel_ratio)
+        };
+        (axis(self.centre.0, size.x), axis(self.centre.1, size.y))
+    }
+
+    /// The samples that cover the board.
+    pub fn view(self) -> View {
+        let (x, y) = self.axes();
+        View {
+            top_left: Point::new(x.first, y.first),
+            columns: x.samples,
+            rows: y.samples,
+            scale: self.zoom.scale(),
+        }
+    }
+
+    /// Whether the cells in view are buttons. If not, a canvas draws them.
+    pub fn shows_buttons(self) -> bool {
+        let view = self.view();
+        view.scale == 0 && view.columns * view.rows <= MOST_BUTTONS
+    }
+
+    /// Where a cell's top left corner is on the board.
+    pub fn corner_of(self, cell: Point) -> Pixels {
+        let (x, y) = self.axes();
+        Pixels::new(x.pixel_of(cell.x), y.pixel_of(cell.y))
+    }
+
+    /// The cell under a place on the board, unless several share that pixel.
+    pub fn cell_at(self, place: Pixels) -> Option<Point> {
+        let (x, y) = self.axes();
+        (self.zoom.scale() == 0).then(|| Point::new(x.cell_at(place.x), y.cell_at(place.y)))
+    }
+
+    pub fn middle(self) -> Pixels {
+        self.viewport.size.scaled(0.5)
+    }
+
+    pub fn resized(self, viewport: Viewport) -> Self {
+        Self { viewport, ..self }
+    }
+
+    /// Looks further right and down by this distance.
+    pub fn panned(self, by: Pixels) -> Self {
+        let cells = by.scaled(1.0 / self.cell_size());
+        Self {
+            centre: (self.centre.0.moved(cells.x), self.centre.1.moved(cells.y)),
+            ..self
+        }
+    }
+
+    /// Keeps what is under `anchor` there.
+    pub fn zoomed(self, zoom: Zoom, anchor: Pixels) -> Self {
+        let growth = Self { zoom, ..self }.cell_size() / self.cell_size();
+        let panned = self.panned((anchor - self.middle()).scaled(1.0 - 1.0 / growth));
+        Self { zoom, ..panned }
+    }
+
+    /// Centres on `area`, as near as shows all of it, but no nearer than [`Self::home`].
+    pub fn fitted(self, area: Rect) -> Self {
+        let size = self.viewport.size;
+        let nearest = Self::home(self.viewport).zoom;
+        let fits = |zoom: &Zoom| {
+            let cell = Self {
+                zoom: *zoom,
+                ..self
+            }
+            .cell_size();
+            // Samples do not straddle the area's edges, so leave room for one more at each.
+            let fits = |cells: i128, length| cells as f64 * cell + 4.0 <= length;
+            *zoom <= nearest && fits(area.width(), size.x) && fits(area.height(), size.y)
+        };
+        Self {
+            centre: (
+                Position::between(area.left, area.right),
+                Position::between(area.top, area.bottom),
+            ),
+            zoom: Zoom::all().rfind(fits).unwrap_or(Zoom::FARTHEST),
+            ..self
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,89 @@
+use super::*;
+
+const FAR: i128 = 10_i128.pow(30);
+
+fn home(width: f64, height: f64, pixel_ratio: f64) -> Camera {
+    let size = Pixels::new(width, height);
+    Camera::home(Viewport { size, pixel_ratio })
+}
+
+fn far_away() -> Camera {
+    home(960.0, 680.0, 1.0).fitted(Rect::new(Point::new(FAR, -FAR), 1, 1))
+}
+
+#[test]
+fn the_first_view_has_touchable_buttons_at_every_size() {
+    for (width, height) in [(360., 420.), (960., 680.), (1920., 970.), (3840., 2050.)] {
+        for ratio in [1.0, 1.1, 1.25, 2.625] {
+            let camera = home(width, height, ratio);
+            assert!(camera.shows_buttons() && camera.pitch() >= 24.0);
+            assert_eq!(camera.cell_at(camera.middle()), Some(Point::ORIGIN));
+        }
+    }
+}
+
+#[test]
+fn cells_start_on_device_pixels() {
+    let camera = home(411.0, 603.0, 2.625).panned(Pixels::new(7.3, -1.9));
+    for cell in [Point::new(-3, 2), Point::new(5, 7)] {
+        let device = camera.corner_of(cell).scaled(2.625);
+        assert!((device - Pixels::new(device.x.round(), device.y.round())).length() < 1e-6);
+    }
+}
+
+#[test]
+fn a_pan_of_one_cell_is_exact_far_from_the_origin() {
+    let camera = far_away().panned(Pixels::new(24.0, -48.0));
+    let expected = Point::new(FAR + 1, -FAR - 2);
+    assert_eq!(camera.cell_at(camera.middle()), Some(expected));
+}
+
+#[test]
+fn zooming_keeps_the_cell_under_the_anchor() {
+    let camera = far_away();
+    let anchor = camera.middle() - Pixels::new(240.0, 120.0);
+    for steps in [-6, -1, 1, 4] {
+        let zoomed = camera.zoomed(camera.zoom.stepped(steps), anchor);
+        assert_eq!(zoomed.cell_at(anchor), Some(Point::new(FAR - 10, -FAR - 5)));
+    }
+}
+
+#[test]
+fn zooming_all_the_way_out_and_back_returns_to_the_same_cell() {
+    let camera = far_away();
+    let out = camera.zoomed(Zoom::FARTHEST, camera.middle());
+    assert_eq!(out.cell_at(out.middle()), None);
+    assert_eq!(out.zoomed(camera.zoom, out.middle()), camera);
+}
+
+#[test]
+fn the_view_covers_the_board_and_keeps_its_size_in_a_pan() {
+    let mut camera = home(961.0, 677.0, 1.5);
+    let first = camera.view();
+    for _ in 0..50 {
+        camera = camera.panned(Pixels::new(-3.7, 1.3));
+        let view = camera.view();
+        assert_eq!((view.columns, view.rows), (first.columns, first.rows));
+        for corner in [Pixels::default(), Pixels::new(960.9, 676.9)] {
+            assert!(view.area().contains(camera.cell_at(corner).unwrap()));
+        }
+    }
+}
+
+#[test]
+fn fit_shows_all_of_an_area_and_one_step_nearer_would_not() {
+    for side in [100, 5000, 1 << 40, FAR] {
+        let area = Rect::new(Point::new(-7, FAR), side, side);
+        let camera = home(960.0, 680.0, 1.0).fitted(area);
+        assert!(camera.view().area().encloses(area));
+        assert!(side as f64 * camera.zoom.stepped(1).cell_size() > 670.0);
+    }
+}
+
+#[test]
+fn the_camera_stops_at_the_end_of_the_plane() {
+    let camera = far_away().zoomed(Zoom::FARTHEST, Pixels::default());
+    let camera = camera.panned(Pixels::new(1e9, -1e9));
+    let camera = camera.zoomed(Zoom::NEAREST, camera.middle());
+    assert!(Rect::PLANE.contains(camera.cell_at(camera.middle()).unwrap()));
+}

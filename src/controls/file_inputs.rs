@@ -1,0 +1,56 @@
+//! The three ways in for a pattern: the picker, a drop anywhere on the page, and a paste.
+
+use leptos::ev;
+use leptos::prelude::*;
+use web_sys::{DataTransfer, Element, Event, HtmlInputElement};
+
+use crate::browser::files::PICKER;
+use crate::state::Files;
+
+#[component]
+pub fn FileInputs() -> impl IntoView {
+    let files: Files = expect_context();
+    // A drag enters each element before it leaves the last, so the count is 0 only off the page.
+    let entered = RwSignal::new(0_u32);
+
+    let pick = move |event: Event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|list| list.get(0)) {
+            files.open(file);
+        }
+        // Otherwise picking the same file again would not be a change.
+        input.set_value("");
+    };
+    window_event_listener(ev::dragenter, move |_| *entered.write() += 1);
+    window_event_listener(ev::dragleave, move |_| {
+        entered.update(|n| *n = n.saturating_sub(1))
+    });
+    window_event_listener(ev::dragover, |event| event.prevent_default());
+    window_event_listener(ev::drop, move |event| {
+        entered.set(0);
+        receive(files, &event, event.data_transfer());
+    });
+    window_event_listener(ev::paste, move |event| {
+        receive(files, &event, event.clipboard_data())
+    });
+
+    view! {
+        <input id=PICKER type="file" hidden on:change=pick />
+        <div class="drop-target" hidden=move || entered.get() == 0>
+            "Drop a pattern to open it"
+        </div>
+    }
+}
+
+/// Opens the file or the text that an event carries, unless the text is meant for a field.
+fn receive(files: Files, event: &Event, transfer: Option<DataTransfer>) {
+    let Some(transfer) = transfer else { return };
+    let text = transfer.get_data("text/plain").unwrap_or_default();
+    let in_field = event_target::<Element>(event).matches("input.field") == Ok(true);
+    match transfer.files().and_then(|list| list.get(0)) {
+        Some(file) => files.open(file),
+        None if in_field || text.is_empty() => return,
+        None => files.open_text(text),
+    }
+    event.prevent_default();
+}

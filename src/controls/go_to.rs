@@ -1,0 +1,43 @@
+//! The field that starts a journey to a generation.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::Icon;
+use crate::destination;
+use crate::state::{Board, Notices, Playback};
+
+#[component]
+pub fn GoTo() -> impl IntoView {
+    let board: Board = expect_context();
+    let notices: Notices = expect_context();
+    let playback: Playback = expect_context();
+    let text = StoredValue::new(String::new());
+
+    let go = move |event: SubmitEvent| {
+        event.prevent_default();
+        match destination::parse(&text.read_value(), board.generation.get_untracked()) {
+            Ok(generation) => playback.go_to(generation),
+            Err(error) => notices.refuse(error),
+        }
+    };
+
+    view! {
+        <form class="go-to" on:submit=go>
+            <input
+                id="go-to"
+                class="field"
+                type="text"
+                aria-label="Go to generation"
+                placeholder="Go to…"
+                title="Go to generation: 1000, 1e12, 2^64 or +500, then Enter"
+                autocomplete="off"
+                enterkeyhint="go"
+                on:input=move |event| text.set_value(event_target_value(&event))
+            />
+            <button class="button quiet icon-only" title="Go (Enter)" aria-label="Go">
+                <Icon icon=icondata_lu::LuArrowRight />
+            </button>
+        </form>
+    }
+}

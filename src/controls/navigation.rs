@@ -1,0 +1,40 @@
+//! The bar along the top: the name, files, and the panels.
+
+use leptos::prelude::*;
+
+use super::ActionButton;
+use crate::actions::{NEW_BOARD, OPEN, SAVE, for_panel};
+use crate::state::{Layout, Panel};
+
+const GLIDER: &str = "M13 6h6v6h-6zM20 13h6v6h-6zM6 20h6v6H6zM13 20h6v6h-6zM20 20h6v6h-6z";
+
+#[component]
+pub fn Navigation() -> impl IntoView {
+    let layout: Layout = expect_context();
+    let panel_button = move |panel: Panel| {
+        let expanded = Signal::derive(move || layout.panel.get() == Some(panel));
+        view! { <ActionButton action=for_panel(panel) look="quiet" expanded /> }
+    };
+
+    view! {
+        <nav class="navigation">
+            <h1>
+                <svg class="logo" viewBox="0 0 32 32" aria-hidden="true">
+                    <path d=GLIDER />
+                </svg>
+                "Lifeboard"
+            </h1>
+            <div class="files">
+                <FileButtons look="quiet" />
+            </div>
+            <div class="panels">
+                {[Panel::Rules, Panel::Pattern, Panel::Settings].map(panel_button)}
+            </div>
+        </nav>
+    }
+}
+
+#[component]
+pub fn FileButtons(#[prop(optional)] look: &'static str) -> impl IntoView {
+    [&NEW_BOARD, &OPEN, &SAVE].map(|action| view! { <ActionButton action look /> })
+}

@@ -1,0 +1,28 @@
+//! The bar along the bottom, with everything that moves the board through time.
+
+use leptos::prelude::*;
+
+use super::ActionButton;
+use super::counters::Counters;
+use super::go_to::GoTo;
+use super::speed_slider::SpeedSlider;
+use crate::actions::{PAUSE, RANDOM, RESET, RUN, STEP};
+use crate::state::Playback;
+
+#[component]
+pub fn Transport() -> impl IntoView {
+    let playback: Playback = expect_context();
+    let run_or_pause = Signal::derive(move || if playback.moving.get() { &PAUSE } else { &RUN });
+
+    view! {
+        <section class="transport" aria-label="Playback">
+            <div class="buttons">
+                <ActionButton action=run_or_pause look="primary" />
+                {[&STEP, &RANDOM, &RESET].map(|action| view! { <ActionButton action /> })}
+            </div>
+            <SpeedSlider />
+            <Counters />
+            <GoTo />
+        </section>
+    }
+}

@@ -1,0 +1,33 @@
+//! Grid lines, zoom and Fit, in a corner of the board.
+
+use leptos::prelude::*;
+
+use super::{ActionButton, Checkbox};
+use crate::actions::{FIT, ZOOM_IN, ZOOM_OUT};
+use crate::state::{Settings, Viewpoint};
+
+#[component]
+pub fn ViewControls() -> impl IntoView {
+    let camera = expect_context::<Viewpoint>().camera;
+    let settings: Settings = expect_context();
+    let scale = move || {
+        let zoom = camera.get().zoom;
+        match zoom.scale() {
+            0 => format!("{}:1", zoom.sample_size()),
+            scale @ ..=12 => format!("1:{}", 1 << scale),
+            scale => format!("1:2^{scale}"),
+        }
+    };
+
+    view! {
+        <div class="view-controls" role="group" aria-label="View">
+            <Checkbox id="grid-lines" label="Grid lines" checked=settings.grid_lines />
+            <ActionButton action=&ZOOM_OUT look="quiet icon-only" />
+            <span id="scale" class="scale" title="Pixels : cells">
+                {scale}
+            </span>
+            <ActionButton action=&ZOOM_IN look="quiet icon-only" />
+            <ActionButton action=&FIT look="quiet" />
+        </div>
+    }
+}

@@ -1,0 +1,62 @@
+//! The one modal dialog, and what it holds.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::new_board::NewBoard;
+use super::save::Save;
+use crate::actions::{NEW_BOARD, SAVE};
+use crate::controls::CloseButton;
+use crate::state::{Dialog, Layout};
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let open = expect_context::<Layout>().dialog;
+    let element = NodeRef::<html::Dialog>::new();
+    Effect::new(move || match (element.get(), open.get()) {
+        (Some(element), Some(_)) => element.show_modal().expect("the dialog is in the document"),
+        (Some(element), None) => element.close(),
+        (None, _) => {}
+    });
+
+    let content = move || {
+        let (title, body) = match open.get()? {
+            Dialog::NewBoard => (NEW_BOARD.label, NewBoard().into_any()),
+            Dialog::Save => (SAVE.label, Save().into_any()),
+        };
+        Some(view! {
+            <header>
+                <h2 id="dialog-title">{title}</h2>
+                <CloseButton label="Close" on_close=move || open.set(None) />
+            </header>
+            <div class="stack">{body}</div>
+        })
+    };
+
+    view! {
+        <dialog node_ref=element aria-labelledby="dialog-title" on:close=move |_: web_sys::Event| open.set(None)>
+            {content}
+        </dialog>
+    }
+}
+
+/// A button with a line of explanation under its name.
+#[component]
+pub fn Offer(
+    name: String,
+    detail: &'static str,
+    #[prop(into)] on_choose: Callback<()>,
+) -> impl IntoView {
+    let layout: Layout = expect_context();
+    let choose = move |_| {
+        on_choose.run(());
+        layout.uncover_board();
+    };
+
+    view! {
+        <button type="button" class="button option" on:click=choose>
+            {name}
+            <small>{detail}</small>
+        </button>
+    }
+}

@@ -1,0 +1,280 @@
+//! Any rule, put into sentences with an example of each. For Life they are the classic four.
+
+use life::Rule;
+use life::rule::{Condition, Family, Neighbourhood, Table};
+
+/// The middle cell of a block. A block is nine bits, as an index into a [`Table`].
+pub const CENTRE: usize = 1 << 4;
+
+const WORDS: [&str; 9] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Law {
+    pub title: &'static str,
+    pub text: String,
+    /// A block that the law applies to.
+    pub example: usize,
+    /// Whether its centre is living a generation later.
+    pub lives: bool,
+}
+
+/// What becomes of a cell with some number of living neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Lives,
+    /// It depends on how they are arranged.
+    Depends,
+    Dies,
+}
+
+pub fn outcome(rule: &Rule, condition: Condition, count: u8) -> Outcome {
+    if rule.has_count(condition, count) {
+        Outcome::Lives
+    } else if example(rule, condition, count, true).is_some() {
+        Outcome::Depends
+    } else {
+        Outcome::Dies
+    }
+}
+
+/// A block with `count` living neighbours whose centre lives, or does not.
+fn example(rule: &Rule, condition: Condition, count: u8, lives: bool) -> Option<usize> {
+    let centre = if condition == Condition::Survival {
+        CENTRE
+    } else {
+        0
+    };
+    // The table is that of the stored cells, which under B0 are those unlike the background.
+    let table = rule.table(0);
+    let flip = if rule.has_b0() && !rule.flashes() {
+        Table::LEN - 1
+    } else {
+        0
+    };
+    let neighbours = rule.neighbourhood().mask();
+    // An odd stride visits every block, and comes to scattered ones first.
+    (0..Table::LEN)
+        .map(|step| step * 171 % Table::LEN)
+        .find(|block| {
+            block & !neighbours == centre
+                && (block & neighbours).count_ones() == u32::from(count)
+                && (table.get(block ^ flip) != rule.has_b0()) == lives
+        })
+}
+
+pub fn laws(rule: &Rule) -> Vec<Law> {
+    use Condition::{Birth, Survival};
+    let most = rule.neighbourhood().size();
+    let allowed = |condition| -> Vec<u8> {
+        (0..=most)
+            .filter(|&count| outcome(rule, condition, count) != Outcome::Dies)
+            .collect()
+    };
+    let (survivals, births) = (allowed(Survival), allowed(Birth));
+
+    let mut laws = Vec::new();
+    let mut add = |title, text: String, condition, count, lives| {
+        let example = example(rule, condition, count, lives);
+        laws.extend(example.map(|example| Law {
+            title,
+            text,
+            example,
+            lives,
+        }));
+    };
+    let living_cell = |counts: &str, fate| format!("A living cell with {counts} {fate}.");
+
+    if let (Some(&fewest), Some(&greatest)) = (survivals.first(), survivals.last()) {
+        if fewest > 0 {
+            let counts = format!("fewer than {}", neighbours(fewest));
+            add(
+                "Loneliness",
+                living_cell(&counts, "dies"),
+                Survival,
+                fewest - 1,
+                false,
+            );
+        }
+        let counts = list(rule, Survival, &survivals);
+        add(
+            "Survival",
+            living_cell(&counts, "lives on"),
+            Survival,
+            fewest,
+            true,
+        );
+        let gaps: Vec<_> = (fewest..greatest)
+            .filter(|count| !survivals.contains(count))
+            .collect();
+        if let Some(&gap) = gaps.first() {
+            let counts = list(rule, Survival, &gaps);
+            add("Death", living_cell(&counts, "dies"), Survival, gap, false);
+        }
+        let counts = format!("more than {}", neighbours(greatest));
+        add(
+            "Overcrowding",
+            living_cell(&counts, "dies"),
+            Survival,
+            greatest + 1,
+            false,
+        );
+    } else {
+        let text = "A living cell dies, however many neighbours it has.".to_owned();
+        add("Death", text, Survival, 2, false);
+    }
+    match births.first() {
+        Some(&count) => {
+            let text = format!("A dead cell with {} is born.", list(rule, Birth, &births));
+            add("Birth", text, Birth, count, true);
+        }
+        None => add(
+            "No birth",
+            "A dead cell stays dead.".to_owned(),
+            Birth,
+            3,
+            false,
+        ),
+    }
+    laws
+}
+
+fn neighbours(count: u8) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{} living neighbour{plural}", WORDS[usize::from(count)])
+}
+
+/// `exactly three living neighbours`, `two*, three or four living neighbours`.
+fn list(rule: &Rule, condition: Condition, counts: &[u8]) -> String {
+    let word = |&count: &u8| {
+        let star = if outcome(rule, condition, count) == Outcome::Depends {
+            "*"
+        } else {
+            ""
+        };
+        format!("{}{star}", WORDS[usize::from(count)])
+    };
+    let words: Vec<_> = counts.iter().map(word).collect();
+    let plural = if counts == [1] { "" } else { "s" };
+    match words.as_slice() {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} or {last} living neighbours", others.join(", "))
+        }
+        _ => format!("exactly {} living neighbour{plural}", words.concat()),
+    }
+}
+
+/// Which cells are neighbours.
+pub fn neighbourhood(rule: &Rule) -> &'static str {
+    match rule.neighbourhood() {
+        Neighbourhood::Moore => "its eight neighbours",
+        Neighbourhood::VonNeumann => "the four neighbours that share a side with it",
+        Neighbourhood::Hexagonal => "its six neighbours, all but the north-east and south-west",
+    }
+}
+
+/// What the laws leave unsaid.
+pub fn notes(rule: &Rule) -> Vec<String> {
+    let mut notes = Vec::new();
+    let depends =
+        |condition| (0..=8).any(|count| outcome(rule, condition, count) == Outcome::Depends);
+    if depends(Condition::Birth) || depends(Condition::Survival) {
+        notes.push("* Only when they are arranged in certain ways.".to_owned());
+    }
+    match rule.family() {
+        Family::TwoState => {}
+        Family::Generations => notes.push(format!(
+            "A cell that dies fades for {}, in colour. Until it has gone, it is no one's \
+             neighbour and cannot be born.",
+            crate::numbers::counted(rule.states() - 2, "generation"),
+        )),
+        Family::History | Family::Super => notes.push(
+            "Colours are marks: blue shows where life has been. A grey cell never changes, and \
+             kills its living neighbours."
+                .to_owned(),
+        ),
+    }
+    if rule.has_b0() {
+        notes.push(
+            "Empty space comes alive under this rule, so the board shows the cells that differ \
+             from it."
+                .to_owned(),
+        );
+    }
+    notes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn texts(rule: &str) -> Vec<String> {
+        laws(&rule.parse().unwrap())
+            .into_iter()
+            .map(|law| law.text)
+            .collect()
+    }
+
+    #[test]
+    fn life_has_its_four_laws() {
+        assert_eq!(
+            texts("B3/S23"),
+            [
+                "A living cell with fewer than two living neighbours dies.",
+                "A living cell with two or three living neighbours lives on.",
+                "A living cell with more than three living neighbours dies.",
+                "A dead cell with exactly three living neighbours is born.",
+            ]
+        );
+    }
+
+    #[test]
+    fn each_of_lifes_examples_shows_its_law() {
+        let shown = |law: &Law| {
+            let neighbours = (law.example & !CENTRE).count_ones();
+            (law.example & CENTRE != 0, neighbours, law.lives)
+        };
+        assert_eq!(
+            laws(&Rule::default()).iter().map(shown).collect::<Vec<_>>(),
+            [
+                (true, 1, false),
+                (true, 2, true),
+                (true, 4, false),
+                (false, 3, true)
+            ]
+        );
+    }
+
+    #[test]
+    fn a_rule_has_only_the_laws_that_can_apply() {
+        assert_eq!(
+            texts("B2/S"),
+            [
+                "A living cell dies, however many neighbours it has.",
+                "A dead cell with exactly two living neighbours is born.",
+            ]
+        );
+        assert_eq!(
+            texts("B/S024V"),
+            [
+                "A living cell with zero, two or four living neighbours lives on.",
+                "A living cell with one or three living neighbours dies.",
+                "A dead cell stays dead.",
+            ]
+        );
+    }
+
+    #[test]
+    fn a_count_that_depends_on_the_arrangement_is_starred() {
+        let survival = "A living cell with two*, three or four* living neighbours lives on.";
+        assert_eq!(texts("B3/S2-i34q")[1], survival);
+    }
+
+    #[test]
+    fn b0_rules_are_told_as_written_and_not_as_stored() {
+        let birth = "A dead cell with zero or three living neighbours is born.";
+        assert_eq!(texts("B03/S23").last().unwrap(), birth);
+        assert_eq!(texts("B03/S238").last().unwrap(), birth);
+    }
+}

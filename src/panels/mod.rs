@@ -1,0 +1,44 @@
+//! The side panel, which is a bottom sheet on a phone, and the dialogs.
+
+mod dialogs;
+mod laws;
+mod new_board;
+mod pattern;
+mod rule_editor;
+mod rules;
+mod save;
+mod settings;
+mod shape;
+
+pub use dialogs::Dialogs;
+use leptos::prelude::*;
+use pattern::PatternPanel;
+use rules::RulesPanel;
+use settings::SettingsPanel;
+
+use crate::actions::for_panel;
+use crate::controls::CloseButton;
+use crate::state::{Layout, Panel};
+
+#[component]
+pub fn SidePanel() -> impl IntoView {
+    let open = expect_context::<Layout>().panel;
+    move || {
+        let panel = open.get()?;
+        let title = for_panel(panel).label;
+        let content = match panel {
+            Panel::Rules => RulesPanel().into_any(),
+            Panel::Pattern => PatternPanel().into_any(),
+            Panel::Settings => SettingsPanel().into_any(),
+        };
+        Some(view! {
+            <aside class="panel" aria-label=title>
+                <header>
+                    <h2>{title}</h2>
+                    <CloseButton label="Close panel" on_close=move || open.set(None) />
+                </header>
+                <div class="stack">{content}</div>
+            </aside>
+        })
+    }
+}

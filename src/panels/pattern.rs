@@ -1,0 +1,52 @@
+//! The Pattern panel: what is on the board, and its rule.
+
+use leptos::prelude::*;
+
+use super::rule_editor::RuleEditor;
+use super::shape;
+use crate::controls::FileButtons;
+use crate::state::Board;
+
+/// Laying out more characters of comments than this would stall the page. Saving keeps them all.
+const LONGEST_COMMENTS: usize = 50_000;
+
+#[component]
+pub fn PatternPanel() -> impl IntoView {
+    let board: Board = expect_context();
+
+    let facts = move || {
+        let facts = [
+            ("Name", board.name().unwrap_or("Untitled".to_owned())),
+            ("Author", board.about.read().author.clone()),
+            ("Grid", shape::name(board.rule.read().grid())),
+        ];
+        let known = facts.into_iter().filter(|(_, fact)| !fact.is_empty());
+        known
+            .map(|(term, fact)| view! { <dt>{term}</dt><dd>{fact}</dd> })
+            .collect_view()
+    };
+    let comments = move || {
+        let mut text = board.about.read().comments.join("\n");
+        if let Some((end, _)) = text.char_indices().nth(LONGEST_COMMENTS) {
+            text.replace_range(end.., "…");
+        }
+        (!text.is_empty()).then(|| {
+            view! {
+                <div class="comments" role="note" aria-label="Comments" tabindex="0">
+                    {text}
+                </div>
+            }
+        })
+    };
+
+    view! {
+        <section class="stack">
+            <div class="files row">
+                <FileButtons />
+            </div>
+            <dl class="facts">{facts}</dl>
+            {comments}
+        </section>
+        <RuleEditor />
+    }
+}

@@ -1,0 +1,128 @@
+//! Three ways to change the rule: by its spelling, by its name, and count by count.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use life::Rule;
+use life::rule::{Condition, RuleError, WELL_KNOWN};
+
+use super::laws::{Outcome, outcome};
+use crate::state::{Board, Notices};
+
+#[component]
+pub fn RuleEditor() -> impl IntoView {
+    let board: Board = expect_context();
+    let notices: Notices = expect_context();
+    let propose = Callback::new(move |rule: Result<Rule, RuleError>| match rule {
+        Ok(rule) => board.set_rule(rule),
+        Err(error) => notices.refuse(error),
+    });
+
+    view! {
+        <section class="stack">
+            <RuleField propose />
+            <WellKnown />
+            <Counts condition=Condition::Birth legend="Birth, by living neighbours" propose />
+            <Counts condition=Condition::Survival legend="Survival, by living neighbours" propose />
+        </section>
+    }
+}
+
+type Propose = Callback<Result<Rule, RuleError>>;
+
+#[component]
+fn RuleField(propose: Propose) -> impl IntoView {
+    let rule = expect_context::<Board>().rule;
+    let text = RwSignal::new(String::new());
+    let is_wrong = RwSignal::new(false);
+    let show = move |rule: &Rule| {
+        text.set(rule.to_string());
+        is_wrong.set(false);
+    };
+    Effect::new(move || show(&rule.read()));
+
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let typed = text.read_untracked().parse::<Rule>();
+        match &typed {
+            Ok(rule) => show(rule),
+            Err(_) => is_wrong.set(true),
+        }
+        propose.run(typed);
+    };
+
+    view! {
+        <form on:submit=submit>
+            <label class="labelled">
+                "Rule"
+                <input
+                    id="rule"
+                    class="field"
+                    type="text"
+                    title="A rule such as B36/S23, 345/2/4 or B3/S23:T64,64, then Enter"
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    aria-invalid=move || is_wrong.get().to_string()
+                    prop:value=move || text.get()
+                    on:input=move |event| text.set(event_target_value(&event))
+                />
+            </label>
+        </form>
+    }
+}
+
+/// Choosing one keeps the grid.
+#[component]
+fn WellKnown() -> impl IntoView {
+    let board: Board = expect_context();
+    let name = Memo::new(move |_| board.rule.read().name());
+    let choose = move |event| {
+        let chosen = event_target_value(&event);
+        if let Some(known) = WELL_KNOWN.iter().find(|known| known.name == chosen) {
+            board.set_rule(known.rule().with_grid(board.rule.read_untracked().grid()));
+        }
+    };
+    let option = move |known: Option<&'static str>| {
+        view! {
+            <option disabled=known.is_none() prop:selected=move || name.get() == known>
+                {known.unwrap_or("Another rule")}
+            </option>
+        }
+    };
+    let names = WELL_KNOWN.iter().map(|known| Some(known.name));
+
+    view! {
+        <select class="field" aria-label="Well-known rules" on:change=choose>
+            {names.chain([None]).map(option).collect_view()}
+        </select>
+    }
+}
+
+#[component]
+fn Counts(condition: Condition, legend: &'static str, propose: Propose) -> impl IntoView {
+    let rule = expect_context::<Board>().rule;
+    let toggle = move |count: u8| {
+        let pressed = move || match outcome(&rule.read(), condition, count) {
+            Outcome::Lives => "true",
+            Outcome::Depends => "mixed",
+            Outcome::Dies => "false",
+        };
+        view! {
+            <button
+                class="button"
+                aria-pressed=pressed
+                disabled={move || count > rule.read().neighbourhood().size()}
+                on:click=move |_| propose.run(rule.get_untracked().toggled(condition, count))
+            >
+                {count}
+            </button>
+        }
+    };
+
+    view! {
+        <fieldset class="counts">
+            <legend>{legend}</legend>
+            <div>{(0..=8).map(toggle).collect_view()}</div>
+        </fieldset>
+    }
+}

@@ -1,0 +1,29 @@
+//! The formats that a board can be saved in.
+
+use leptos::prelude::*;
+use life::format::Format;
+
+use super::dialogs::Offer;
+use crate::actions::COPY;
+use crate::controls::ActionButton;
+use crate::state::Files;
+
+#[component]
+pub fn Save() -> impl IntoView {
+    let files: Files = expect_context();
+    let offer = move |format: Format| {
+        let name = format!("Save as {} (.{})", format.name(), format.extension());
+        let detail = match format {
+            Format::Rle => "The usual choice. Every Life program reads it.",
+            Format::Plaintext => "A picture in dots and Os, for small patterns.",
+            Format::Macrocell => "For huge patterns that repeat themselves.",
+            Format::Life106 => "A list of coordinates, one cell a line.",
+        };
+        view! { <Offer name detail on_choose=move || files.save(format) /> }
+    };
+
+    view! {
+        {Format::ALL.map(offer)}
+        <ActionButton action=&COPY />
+    }
+}

@@ -1,0 +1,208 @@
+//! The board as the page knows it: the simulation's latest frame, and the commands that change it.
+//!
+//! An edit shows at once. It is painted over every frame until one arrives that includes it.
+
+use leptos::prelude::*;
+use life::geometry::View;
+use life::{About, Generation, Point, Rule};
+use rand::TryRng;
+use rand::rngs::SysRng;
+use simulation::protocol::{Command, Frame, Journey, PackedDocument};
+
+use super::{Link, Notices, Viewpoint};
+use crate::raster::Raster;
+
+#[derive(Clone, Copy)]
+pub struct Board {
+    /// The cells in view.
+    pub cells: RwSignal<Raster>,
+    pub generation: RwSignal<Generation>,
+    /// In decimal digits.
+    pub population: RwSignal<String>,
+    pub rule: Memo<Rule>,
+    pub about: RwSignal<About>,
+    pub journey: RwSignal<Option<Journey>>,
+    /// Whether this board has red cells, whatever the theme.
+    pub is_red: RwSignal<bool>,
+    /// The name of the file that the board came from, if it came from one.
+    file_name: RwSignal<Option<String>>,
+    latest_rule: RwSignal<Rule>,
+    bounds: StoredValue<Option<life::Rect>>,
+    awaited: RwSignal<Option<Awaited>>,
+    edits: StoredValue<Vec<Edit>>,
+    view_asked_for: StoredValue<View>,
+    link: Link,
+    viewpoint: Viewpoint,
+    notices: Notices,
+}
+
+/// A command that the screen does not show yet.
+#[derive(Clone, Copy)]
+struct Awaited {
+    serial: u64,
+    /// Whether to fit the view to the board that it brings.
+    then_fit: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Edit {
+    serial: u64,
+    cell: Point,
+    state: u8,
+}
+
+impl Board {
+    pub fn new(link: Link, viewpoint: Viewpoint, notices: Notices) -> Self {
+        let latest_rule = RwSignal::new(Rule::default());
+        let board = Self {
+            cells: RwSignal::default(),
+            generation: RwSignal::new(0),
+            population: RwSignal::new("0".to_owned()),
+            rule: Memo::new(move |_| latest_rule.get()),
+            about: RwSignal::default(),
+            journey: RwSignal::new(None),
+            is_red: RwSignal::new(false),
+            file_name: RwSignal::new(None),
+            latest_rule,
+            bounds: StoredValue::new(None),
+            awaited: RwSignal::new(None),
+            edits: StoredValue::default(),
+            view_asked_for: StoredValue::default(),
+            link,
+            viewpoint,
+            notices,
+        };
+        Effect::new(move || {
+            if viewpoint.is_measured() {
+                board.look();
+            }
+        });
+        board
+    }
+
+    /// Whether the screen is yet to show the first frame, or the outcome of a command.
+    pub fn is_busy(self) -> bool {
+        self.cells.read().view == View::default()
+            || self.awaited.read().is_some()
+            || self.journey.read().is_some()
+    }
+
+    /// The pattern's own name, or else its file's.
+    pub fn name(self) -> Option<String> {
+        let own = self.about.read().name.clone();
+        Some(own)
+            .filter(|name| !name.is_empty())
+            .or(self.file_name.get())
+    }
+
+    pub(super) fn show(self, frame: Frame) {
+        self.generation.set(frame.generation);
+        self.population.set(frame.population);
+        self.latest_rule.set(frame.rule);
+        self.bounds.set_value(frame.bounds);
+
+        let mut cells = Raster::new(frame.view, frame.samples);
+        self.edits.update_value(|edits| {
+            edits.retain(|edit| edit.serial > frame.serial);
+            edits
+                .iter()
+                .for_each(|edit| cells.set(edit.cell, edit.state));
+        });
+        self.cells.set(cells);
+
+        let awaited = self.awaited.get_untracked();
+        if awaited.is_some_and(|awaited| awaited.serial > frame.serial) {
+            return;
+        }
+        self.journey.set(frame.journey);
+        self.awaited.set(None);
+        if awaited.is_some_and(|awaited| awaited.then_fit) {
+            self.fit();
+        }
+    }
+
+    /// Asks for frames of what the camera sees, and gives the request's number if that is new.
+    fn look(self) -> Option<u64> {
+        let view = self.viewpoint.camera.get_untracked().view();
+        let before = std::mem::replace(&mut *self.view_asked_for.write_value(), view);
+        (view != before).then(|| self.link.ask(Command::Look(view)))
+    }
+
+    /// Sends a command, and is busy until the screen shows its outcome.
+    pub(super) fn order(self, command: Command) {
+        self.notices.clear();
+        self.wait_for(self.link.ask(command));
+    }
+
+    fn wait_for(self, serial: u64) {
+        self.awaited.update(|awaited| {
+            let then_fit = awaited.is_some_and(|earlier| earlier.then_fit);
+            *awaited = Some(Awaited { serial, then_fit });
+        });
+    }
+
+    pub fn fit(self) {
+        let grid = self.latest_rule.read_untracked().grid();
+        self.viewpoint.fit(grid, self.bounds.get_value());
+        if let Some(serial) = self.look() {
+            self.wait_for(serial);
+        }
+    }
+
+    pub fn toggle(self, cell: Point) {
+        let rule = self.rule.get_untracked();
+        let Some(before) = self.cells.read_untracked().state_of(cell) else {
+            return;
+        };
+        if !rule.grid().area().contains(cell) {
+            return;
+        }
+        let state = u8::from(!rule.is_living(before));
+        let cells = vec![cell];
+        self.notices.clear();
+        let serial = self.link.ask(Command::SetCells { cells, state });
+        self.edits.write_value().push(Edit {
+            serial,
+            cell,
+            state,
+        });
+        self.cells.write().set(cell, state);
+    }
+
+    pub fn set_rule(self, rule: Rule) {
+        self.order(Command::SetRule(rule));
+    }
+
+    pub fn randomise(self) {
+        let seed = SysRng
+            .try_next_u64()
+            .expect("browsers have a source of randomness");
+        let in_view = self.viewpoint.camera.get_untracked().view().area();
+        self.file_name.set(None);
+        self.order(Command::Random { in_view, seed });
+    }
+
+    pub fn reset(self) {
+        self.file_name.set(None);
+        self.order(Command::Reset);
+    }
+
+    /// Replaces the board with an empty one.
+    pub fn start_anew(self, rule: Rule) {
+        self.viewpoint.fit(rule.grid(), None);
+        self.look();
+        self.replace(Command::New(rule), None, false);
+    }
+
+    pub(super) fn open(self, document: PackedDocument, file_name: Option<String>) {
+        self.replace(Command::Open(document), file_name, true);
+    }
+
+    fn replace(self, command: Command, file_name: Option<String>, then_fit: bool) {
+        self.notices.clear();
+        self.is_red.set(false);
+        self.file_name.set(file_name);
+        let serial = self.link.ask(command);
+        self.awaited.set(Some(Awaited { serial, then_fit }));
+    }
+}

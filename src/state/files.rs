@@ -1,0 +1,194 @@
+//! Opening, saving and copying. Each is a job for a worker of its own, so the page never waits, and
+//! to cancel is to drop the worker.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use life::format::{Format, MAX_TEXT_BYTES};
+use simulation::protocol::{Command, Job, JobReply, PackedDocument};
+use web_sys::File;
+
+use super::{Board, Link, Notices, Playback, sentence};
+use crate::browser::files;
+use crate::browser::worker::Worker;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Pasted text has no file name.
+    Open {
+        file_name: Option<String>,
+    },
+    Save(Format),
+    Copy,
+}
+
+#[derive(Clone, Copy)]
+pub struct Files {
+    pub task: RwSignal<Option<Task>>,
+    /// From 0 to 1.
+    pub progress: RwSignal<f64>,
+    worker: StoredValue<Option<Worker>, LocalStorage>,
+    /// How many tasks have begun. It tells a file that was slow to load whether it is still wanted.
+    begun: StoredValue<u32>,
+    link: Link,
+    board: Board,
+    playback: Playback,
+    notices: Notices,
+}
+
+impl Files {
+    pub fn new(link: Link, board: Board, playback: Playback, notices: Notices) -> Self {
+        Self {
+            task: RwSignal::new(None),
+            progress: RwSignal::new(0.0),
+            worker: StoredValue::new_local(None),
+            begun: StoredValue::new(0),
+            link,
+            board,
+            playback,
+            notices,
+        }
+    }
+
+    pub fn is_opening(self) -> bool {
+        matches!(*self.task.read(), Some(Task::Open { .. }))
+    }
+
+    pub fn open(self, file: File) {
+        let file_name = Some(file.name());
+        self.begin(Task::Open { file_name });
+        if file.size() > MAX_TEXT_BYTES as f64 {
+            return self.fail(&format!("it is larger than {} MB", MAX_TEXT_BYTES >> 20));
+        }
+        let begun = self.begun.get_value();
+        spawn_local(async move {
+            match files::read(&file).await {
+                _ if begun != self.begun.get_value() => {}
+                Ok(bytes) => self.post(&Job::Read(bytes)),
+                Err(_) => self.fail("the browser cannot read it"),
+            }
+        });
+    }
+
+    pub fn open_text(self, text: String) {
+        self.begin(Task::Open { file_name: None });
+        self.post(&Job::Read(text.into_bytes()));
+    }
+
+    pub fn save(self, format: Format) {
+        self.begin(Task::Save(format));
+        self.link.tell(Command::Export);
+    }
+
+    pub fn copy(self) {
+        self.begin(Task::Copy);
+        self.link.tell(Command::Export);
+    }
+
+    pub fn cancel(self) {
+        self.end();
+    }
+
+    /// Carries on a save or a copy, now that the simulation has handed over its document.
+    pub(super) fn write(self, document: PackedDocument) {
+        match self.task.get_untracked() {
+            Some(Task::Save(format)) => self.post(&Job::Write(document, format)),
+            Some(Task::Copy) => self.post(&Job::Write(document, Format::Rle)),
+            _ => {}
+        }
+    }
+
+    /// Takes the place of any task that is under way.
+    fn begin(self, task: Task) {
+        self.notices.clear();
+        *self.begun.write_value() += 1;
+        self.task.set(Some(task));
+        self.progress.set(0.0);
+        let worker = Worker::start("jobs-worker", move |reply| match reply {
+            Ok(JobReply::Progress(done)) => self.progress.set(done.into()),
+            Ok(JobReply::Read { document, warnings }) => self.finish_opening(document, &warnings),
+            Ok(JobReply::Written(text)) => self.deliver(text),
+            Ok(JobReply::Failed(reason)) => self.fail(&reason),
+            Err(error) => self.fail(&error.to_string()),
+        });
+        self.worker.set_value(Some(worker));
+    }
+
+    fn post(self, job: &Job) {
+        if let Some(worker) = &*self.worker.read_value() {
+            worker.post(job);
+        }
+    }
+
+    fn end(self) -> Option<Task> {
+        self.worker.set_value(None);
+        self.task.write().take()
+    }
+
+    fn finish_opening(self, document: PackedDocument, warnings: &[String]) {
+        if let Some(Task::Open { file_name }) = self.end() {
+            self.playback.pause();
+            self.board.open(document, file_name);
+            if !warnings.is_empty() {
+                let warnings: Vec<_> = warnings.iter().map(|warning| sentence(warning)).collect();
+                self.notices.tell(warnings.join(" "));
+            }
+        }
+    }
+
+    fn deliver(self, text: String) {
+        match self.end() {
+            Some(Task::Save(format)) => {
+                let name = file_name(untrack(|| self.board.name()).as_deref(), format);
+                if files::download(&name, &text).is_err() {
+                    self.notices.refuse("The browser could not save the file.");
+                }
+            }
+            Some(Task::Copy) => spawn_local(async move {
+                match files::copy(&text).await {
+                    Ok(()) => self.notices.tell("Copied as RLE."),
+                    Err(_) => self
+                        .notices
+                        .refuse("The browser did not allow copying. Use Save."),
+                }
+            }),
+            _ => {}
+        }
+    }
+
+    fn fail(self, reason: &str) {
+        let failure = match self.end() {
+            Some(Task::Open {
+                file_name: Some(name),
+            }) => format!("Cannot open {name}"),
+            Some(Task::Open { file_name: None }) => "Cannot open the pasted text".to_owned(),
+            Some(Task::Save(_)) => "Cannot save the board".to_owned(),
+            Some(Task::Copy) => "Cannot copy the board".to_owned(),
+            None => return,
+        };
+        self.notices.refuse(format!("{failure}: {reason}"));
+    }
+}
+
+/// A board's name, without the endings of the file that it came from, and with the format's own.
+fn file_name(board_name: Option<&str>, format: Format) -> String {
+    let name = board_name.unwrap_or("board");
+    let name = name.strip_suffix(".gz").unwrap_or(name);
+    let stem = match name.rsplit_once('.') {
+        Some((stem, ending)) if Format::from_extension(ending).is_some() => stem,
+        _ => name,
+    };
+    let stem: String = stem.chars().take(80).collect();
+    format!("{stem}.{}", format.extension())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_saved_file_takes_the_boards_name_and_the_formats_ending() {
+        assert_eq!(file_name(None, Format::Rle), "board.rle");
+        assert_eq!(file_name(Some("pi.mc.gz"), Format::Rle), "pi.rle");
+        assert_eq!(file_name(Some("P46.1"), Format::Plaintext), "P46.1.cells");
+    }
+}
