@@ -5,12 +5,13 @@
 //! it shows has changed.
 
 use leptos::prelude::*;
-use life::Point;
+use life::{Point, Rect};
 
 use super::layer::{Layer, grid_in_view};
 use super::palette::Palette;
 use crate::state::Board;
 
+/// The signals are counted references, as a button's effects can run once more after its removal.
 #[derive(Clone, Default)]
 struct Slot {
     cell: ArcRwSignal<Point>,
@@ -18,9 +19,16 @@ struct Slot {
 }
 
 #[component]
-pub fn Cells(palette: Memo<Palette>) -> impl IntoView {
+pub fn Cells(shown: Memo<bool>, palette: Memo<Palette>) -> impl IntoView {
     let board: Board = expect_context();
-    let area = grid_in_view(0);
+    let in_view = grid_in_view(0);
+    let area = Memo::new(move |_| {
+        if shown.get() {
+            in_view.get()
+        } else {
+            Rect::default()
+        }
+    });
     let slots = StoredValue::new(Vec::<Slot>::new());
 
     let count = Memo::new(move |_| {
@@ -56,7 +64,7 @@ pub fn Cells(palette: Memo<Palette>) -> impl IntoView {
 #[component]
 fn Cell(slot_on_screen: Slot, palette: Memo<Palette>) -> impl IntoView {
     let Slot { cell, state } = slot_on_screen;
-    let (cell, state) = (RwSignal::from(cell), RwSignal::from(state));
+    let (for_x, for_y, for_colour) = (cell.clone(), cell.clone(), state.clone());
     let is_living = move || {
         if palette.read().is_living(state.get()) {
             "true"
@@ -65,7 +73,7 @@ fn Cell(slot_on_screen: Slot, palette: Memo<Palette>) -> impl IntoView {
         }
     };
     // The style sheet colours the dead and the living, which is all that most rules have.
-    let colour = move || match state.get() {
+    let colour = move || match for_colour.get() {
         0 | 1 => None,
         state => Some(palette.read().of_state(state).to_string()),
     };
@@ -73,8 +81,8 @@ fn Cell(slot_on_screen: Slot, palette: Memo<Palette>) -> impl IntoView {
     view! {
         <button
             tabindex="-1"
-            data-x=move || cell.get().x
-            data-y=move || cell.get().y
+            data-x=move || for_x.get().x
+            data-y=move || for_y.get().y
             aria-label=move || cell.with(|Point { x, y }| format!("{x}, {y}"))
             aria-pressed=is_living
             style:background-color=colour

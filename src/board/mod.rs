@@ -56,8 +56,9 @@ pub fn BoardView() -> impl IntoView {
             on:click=move |event| pointers.click(&event)
             on:wheel=move |event| pointers.turn_wheel(&event)
         >
-            <Show when=move || shows_buttons.get() fallback=move || view! { <Canvas palette /> }>
-                <Cells palette />
+            <Cells shown=shows_buttons palette />
+            <Show when=move || !shows_buttons.get()>
+                <Canvas palette />
             </Show>
             <GridLines />
             <Edge />
