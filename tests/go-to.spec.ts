@@ -86,12 +86,12 @@ test.describe("with the clipboard", () => {
   });
 });
 
-test("with too little memory, a command is refused and the board stays", async ({ life, page }) => {
+test("a pattern that outgrows the memory budget stops, and stays whole", async ({ life, page }) => {
   await life.press("Settings");
   await page.getByRole("radio", { name: "64 MB" }).check();
-  await life.newBoard("Walled", ["30000", "30000"]);
-  await life.draw(GLIDER);
-  await life.press("Random");
+  await life.open(ENDLESS);
+  await life.goTo("1e9");
   await expect(life.alert).toContainText("memory");
-  await life.expectCounts({ population: 5 });
+  expect(await life.count("generation")).toBeGreaterThan(0n);
+  expect(await life.count("population")).toBeGreaterThan(0n);
 });

@@ -39,6 +39,20 @@ test("a size outside the stated limit is refused, and the board stays", async ({
   await expect(life.ruleField).toHaveValue("B3/S23:T2000000000,2000000000");
 });
 
+test("Random on a grid too large to fill is refused, and the board stays", async ({ life }) => {
+  await life.newBoard("Walled", ["1000000", "1000000"]);
+  await life.draw(GLIDER);
+  await life.press("Random");
+  await expect(life.alert).toContainText("filled at random");
+  await life.expectCounts({ population: 5 });
+});
+
+test("Fit shows the whole of an empty grid", async ({ life }) => {
+  await life.newBoard("Walled", ["1000", "1000"]);
+  await life.press("Fit");
+  await expect(life.scale).toHaveText("1:2");
+});
+
 test("the classic preset is 900 buttons, all in view", async ({ life }) => {
   await life.press("New board", /^Classic 30×30/);
   await expect(life.ruleField).toHaveValue("B3/S23:P30,30");

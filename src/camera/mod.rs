@@ -155,7 +155,13 @@ impl Camera {
 
     /// Centres on `area`, as near as shows all of it, but no nearer than [`Self::home`].
     pub fn fitted(self, area: Rect) -> Self {
-        let size = self.viewport.size;
+        let Pixels {
+            x: width,
+            y: height,
+        } = self.viewport.size;
+        // A few pixels for the samples that straddle the area's edges, and room for the controls
+        // that float over the top and the bottom of the board.
+        let room = Pixels::new(width - 4.0, height - (height / 5.0).min(88.0));
         let nearest = Self::home(self.viewport).zoom;
         let fits = |zoom: &Zoom| {
             let cell = Self {
@@ -163,9 +169,9 @@ impl Camera {
                 ..self
             }
             .cell_size();
-            // Samples do not straddle the area's edges, so leave room for one more at each.
-            let fits = |cells: i128, length| cells as f64 * cell + 4.0 <= length;
-            *zoom <= nearest && fits(area.width(), size.x) && fits(area.height(), size.y)
+            *zoom <= nearest
+                && area.width() as f64 * cell <= room.x
+                && area.height() as f64 * cell <= room.y
         };
         Self {
             centre: (

@@ -76,7 +76,7 @@ fn fit_shows_all_of_an_area_and_one_step_nearer_would_not() {
         let area = Rect::new(Point::new(-7, FAR), side, side);
         let camera = home(960.0, 680.0, 1.0).fitted(area);
         assert!(camera.view().area().encloses(area));
-        assert!(side as f64 * camera.zoom.stepped(1).cell_size() > 670.0);
+        assert!(side as f64 * camera.zoom.stepped(1).cell_size() > 590.0);
     }
 }
 

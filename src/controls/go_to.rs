@@ -24,13 +24,13 @@ pub fn GoTo() -> impl IntoView {
 
     view! {
         <form class="go-to" on:submit=go>
+            <label class="caption" for="go-to">"Go to generation"</label>
             <input
                 id="go-to"
                 class="field"
                 type="text"
-                aria-label="Go to generation"
-                placeholder="Go to…"
-                title="Go to generation: 1000, 1e12, 2^64 or +500, then Enter"
+                placeholder="1000"
+                title="1000, 1e12, 2^64 or +500, then Enter"
                 autocomplete="off"
                 enterkeyhint="go"
                 on:input=move |event| text.set_value(event_target_value(&event))

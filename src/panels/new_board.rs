@@ -60,12 +60,12 @@ pub fn NewBoard() -> impl IntoView {
         <h3>"Or start from a preset"</h3>
         <Offer
             name="Classic 30×30".to_owned()
-            detail="A small walled grid, empty and ready to draw on."
+            detail="An empty walled grid to draw on."
             on_choose=move || walled_life(30)
         />
         <Offer
             name="Random 400×400".to_owned()
-            detail="A walled grid of red random cells, one pixel each."
+            detail="Red random cells, one pixel each."
             on_choose=red_soup
         />
     }

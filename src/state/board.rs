@@ -4,7 +4,7 @@
 
 use leptos::prelude::*;
 use life::geometry::View;
-use life::{About, Generation, Point, Rule};
+use life::{About, Generation, Point, Rect, Rule};
 use rand::TryRng;
 use rand::rngs::SysRng;
 use simulation::protocol::{Command, Frame, Journey, PackedDocument};
@@ -27,7 +27,7 @@ pub struct Board {
     /// The name of the file that the board came from, if it came from one.
     file_name: RwSignal<Option<String>>,
     latest_rule: RwSignal<Rule>,
-    bounds: StoredValue<Option<life::Rect>>,
+    bounds: StoredValue<Option<Rect>>,
     awaited: RwSignal<Option<Awaited>>,
     edits: StoredValue<Vec<Edit>>,
     view_asked_for: StoredValue<View>,
@@ -143,7 +143,9 @@ impl Board {
 
     pub fn fit(self) {
         let grid = self.latest_rule.read_untracked().grid();
-        self.viewpoint.fit(grid, self.bounds.get_value());
+        let finite_grid = grid.width().and(grid.height()).map(|_| grid.area());
+        self.viewpoint
+            .fit(grid, self.bounds.get_value().or(finite_grid));
         if let Some(serial) = self.look() {
             self.wait_for(serial);
         }

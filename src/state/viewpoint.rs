@@ -54,12 +54,12 @@ impl Viewpoint {
         });
     }
 
-    /// Shows all of a small grid, or else all the cells, or else the origin.
-    pub fn fit(self, grid: Grid, cells: Option<Rect>) {
+    /// Shows all of a small grid, or else `area`, or else the origin.
+    pub fn fit(self, grid: Grid, area: Option<Rect>) {
         self.change(|camera| {
             Some(camera.fitted(grid.area()))
                 .filter(|whole_grid| whole_grid.cell_size() >= LEGIBLE)
-                .or(cells.map(|cells| camera.fitted(cells)))
+                .or(area.map(|area| camera.fitted(area)))
                 .unwrap_or(Camera::home(camera.viewport))
         });
     }
