@@ -13,7 +13,7 @@ pub fn ViewControls() -> impl IntoView {
     let scale = move || {
         let zoom = camera.get().zoom;
         match zoom.scale() {
-            0 => format!("{}:1", zoom.sample_size()),
+            0 => format!("{}:1", zoom.sample_size() as u32),
             scale @ ..=12 => format!("1:{}", 1 << scale),
             scale => format!("1:2^{scale}"),
         }

@@ -66,7 +66,7 @@ fn Wait(
     view! {
         <Show when=move || is_noticeable.get()>
             <div class="notice waiting">
-                <label>{move || label.get()} <progress value=move || done.get() /></label>
+                <label>{move || label.get()} <progress max="1000" value=move || (done.get() * 1000.0) as u32 /></label>
                 <button class="button" on:click=move |_| on_cancel.run(())>
                     "Cancel"
                 </button>
