@@ -24,13 +24,15 @@ test("a dropped file opens, with its rule and grid", async ({ life, page }) => {
   await expect(page).toHaveTitle("pattern.rle – Lifeboard");
 });
 
-test("a pasted forum post opens, but text pasted into a field stays there", async ({ life }) => {
+test("a pasted forum post opens, but one line pasted into a field stays", async ({ life }) => {
   await life.paste(`Look what I found!\n\n${rle(GLIDER).contents.toString()}\nIs it new?`);
   await life.expectCounts({ population: 5 });
   await life.goToField.focus();
   await life.paste("1e6");
   await expect(life.goToField).toHaveValue("1e6");
   await expect(life.alert).toBeHidden();
+  await life.paste(GOSPER_GUN.contents.toString());
+  await life.expectCounts({ population: 36 });
 });
 
 test("a bad file is refused by its line, and the board stays", async ({ life }) => {

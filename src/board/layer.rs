@@ -49,7 +49,7 @@ pub fn grid_in_view(margin: i128) -> Memo<Rect> {
     })
 }
 
-/// A length for CSS. Rust's own printing of floats would add 7 KB to the download.
+/// A length for CSS. Rust's own printing of floats would add 8 KB to the download.
 pub fn px(length: f64) -> String {
     format!("{}e-6px", (length * 1e6).round() as i128)
 }

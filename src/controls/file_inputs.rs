@@ -42,14 +42,14 @@ pub fn FileInputs() -> impl IntoView {
     }
 }
 
-/// Opens the file or the text that an event carries, unless the text is meant for a field.
+/// Opens the file or the text that an event carries, unless it is one line, meant for a field.
 fn receive(files: Files, event: &Event, transfer: Option<DataTransfer>) {
     let Some(transfer) = transfer else { return };
     let text = transfer.get_data("text/plain").unwrap_or_default();
     let in_field = event_target::<Element>(event).matches("input.field") == Ok(true);
     match transfer.files().and_then(|list| list.get(0)) {
         Some(file) => files.open(file),
-        None if in_field || text.is_empty() => return,
+        None if text.is_empty() || in_field && !text.trim().contains('\n') => return,
         None => files.open_text(text),
     }
     event.prevent_default();

@@ -2,6 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use web_sys::{Event, HtmlDialogElement};
 
 use super::new_board::NewBoard;
 use super::save::Save;
@@ -19,6 +20,12 @@ pub fn Dialogs() -> impl IntoView {
         (None, _) => {}
     });
 
+    // Escape closes the element itself. Its event comes late, when it may have been opened again.
+    let closed = move |event: Event| {
+        if !event_target::<HtmlDialogElement>(&event).open() {
+            open.set(None);
+        }
+    };
     let content = move || {
         let (title, body) = match open.get()? {
             Dialog::NewBoard => (NEW_BOARD.label, NewBoard().into_any()),
@@ -34,7 +41,7 @@ pub fn Dialogs() -> impl IntoView {
     };
 
     view! {
-        <dialog node_ref=element aria-labelledby="dialog-title" on:close=move |_: web_sys::Event| open.set(None)>
+        <dialog node_ref=element aria-labelledby="dialog-title" on:close=closed>
             {content}
         </dialog>
     }
