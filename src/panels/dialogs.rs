@@ -6,8 +6,8 @@ use web_sys::{Event, HtmlDialogElement};
 
 use super::new_board::NewBoard;
 use super::save::Save;
+use super::sheet::Sheet;
 use crate::actions::{NEW_BOARD, SAVE};
-use crate::controls::CloseButton;
 use crate::state::{Dialog, Layout};
 
 #[component]
@@ -26,22 +26,23 @@ pub fn Dialogs() -> impl IntoView {
             open.set(None);
         }
     };
-    let content = move || {
-        let (title, body) = match open.get()? {
-            Dialog::NewBoard => (NEW_BOARD.label, NewBoard().into_any()),
-            Dialog::Save => (SAVE.label, Save().into_any()),
-        };
-        Some(view! {
-            <header>
-                <h2 id="dialog-title">{title}</h2>
-                <CloseButton label="Close" on_close=move || open.set(None) />
-            </header>
-            <div class="stack">{body}</div>
+    let title = move || {
+        open.get().map(|dialog| match dialog {
+            Dialog::NewBoard => NEW_BOARD.label,
+            Dialog::Save => SAVE.label,
         })
+    };
+    let content = move || {
+        let body = match open.get()? {
+            Dialog::NewBoard => NewBoard().into_any(),
+            Dialog::Save => Save().into_any(),
+        };
+        let title = title()?;
+        Some(view! { <Sheet title close_label="Close" on_close=move || open.set(None) body /> })
     };
 
     view! {
-        <dialog node_ref=element aria-labelledby="dialog-title" on:close=closed>
+        <dialog node_ref=element aria-label=title on:close=closed>
             {content}
         </dialog>
     }

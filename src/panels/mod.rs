@@ -9,15 +9,16 @@ mod rules;
 mod save;
 mod settings;
 mod shape;
+mod sheet;
 
 pub use dialogs::Dialogs;
 use leptos::prelude::*;
 use pattern::PatternPanel;
 use rules::RulesPanel;
 use settings::SettingsPanel;
+use sheet::Sheet;
 
 use crate::actions::for_panel;
-use crate::controls::CloseButton;
 use crate::state::{Layout, Panel};
 
 #[component]
@@ -26,18 +27,14 @@ pub fn SidePanel() -> impl IntoView {
     move || {
         let panel = open.get()?;
         let title = for_panel(panel).label;
-        let content = match panel {
+        let body = match panel {
             Panel::Rules => RulesPanel().into_any(),
             Panel::Pattern => PatternPanel().into_any(),
             Panel::Settings => SettingsPanel().into_any(),
         };
         Some(view! {
             <aside class="panel" aria-label=title>
-                <header>
-                    <h2>{title}</h2>
-                    <CloseButton label="Close panel" on_close=move || open.set(None) />
-                </header>
-                <div class="stack">{content}</div>
+                <Sheet title close_label="Close panel" on_close=move || open.set(None) body />
             </aside>
         })
     }
