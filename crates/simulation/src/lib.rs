@@ -9,6 +9,7 @@ mod floating;
 mod history;
 mod motion;
 pub mod protocol;
+mod rehearsal;
 mod screen;
 mod simulation;
 mod stride;

@@ -10,6 +10,7 @@ use crate::floating::Floating;
 use crate::history::History;
 use crate::motion::{Motion, Outcome};
 use crate::protocol::{Command, Float, PackedDocument, Reply, Request};
+use crate::rehearsal::Rehearsal;
 use crate::screen::Screen;
 
 /// Milliseconds of work between two looks at the requests.
@@ -34,6 +35,7 @@ pub struct Simulation {
     motion: Motion,
     floating: Option<Floating>,
     screen: Screen,
+    rehearsal: Rehearsal,
     budget: usize,
     /// From the first tick of a run to its end. All of it is one step for Undo.
     is_running: bool,
@@ -60,6 +62,7 @@ impl Default for Simulation {
             motion: Motion::default(),
             floating: None,
             screen: Screen::default(),
+            rehearsal: Rehearsal::default(),
             budget: Runner::DEFAULT_BUDGET,
             is_running: false,
         }
@@ -87,6 +90,12 @@ impl Simulation {
         let outcome = self.work_until(clock() + SLICE, clock);
         self.finish(outcome);
         self.motion.is_moving()
+    }
+
+    /// Spends a moment on making later runs faster, and tells whether there is more to do. It is
+    /// for when [`work`](Self::work) has none, and changes nothing that shows.
+    pub fn rehearse(&mut self) -> bool {
+        !self.is_running && self.rehearsal.work(&self.history.board().rule)
     }
 
     /// What there is to tell the page since the last call.

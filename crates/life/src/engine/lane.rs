@@ -104,11 +104,7 @@ impl Lane {
     /// Generations a millisecond, lately. HashLife's steps double and show nothing until they end,
     /// so an unfinished one counts against it only when it is long overdue.
     pub fn speed(&self) -> Option<f64> {
-        match self.last {
-            Some(last) => Some(last.generations / last.time.max(self.open.time / 4.0)),
-            None => {
-                (self.open.time >= WINDOW).then(|| self.open.generations.max(1.0) / self.open.time)
-            }
-        }
+        self.last
+            .map(|last| last.generations / last.time.max(self.open.time / 4.0))
     }
 }

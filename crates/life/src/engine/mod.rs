@@ -32,6 +32,10 @@ pub trait Engine {
         budget: usize,
     ) -> Result<Advance, OverBudget>;
 
+    /// Tells a loaded engine that it is likely to suit the board, so that it need not show early
+    /// progress to keep its place.
+    fn encourage(&mut self) {}
+
     fn generation(&self) -> Generation;
 
     /// The cells at [`generation`](Self::generation).

@@ -14,6 +14,11 @@ const HASHLIFE: usize = 1;
 
 /// Of the leader's time, past and foreseen, what the challenger may take.
 const SHARE: f64 = 0.03;
+/// What it may take besides, of all but the first two seconds.
+const SHARE_OF_LONG_RUNS: f64 = 0.1;
+
+/// Milliseconds that HashLife may have to itself, as it is slow until it knows a pattern's parts.
+const HEAD_START: f64 = 300.0;
 
 /// How many times faster a challenger must be.
 const MARGIN: f64 = 1.2;
@@ -165,7 +170,13 @@ impl Race {
         }
         let room = self.room_for(favourite, budget);
         match self.lanes[favourite].load(board, room) {
-            Ok(()) => self.crown(favourite),
+            Ok(()) => {
+                self.lanes[favourite]
+                    .engine()
+                    .ok_or(OverBudget)?
+                    .encourage();
+                self.crown(favourite);
+            }
             Err(OverBudget) => self.hand_over(favourite, board, budget)?,
         }
         Ok(())
@@ -214,8 +225,8 @@ impl Race {
             return false;
         };
         let trial = self.size.trial(challenger);
-        let owed = self.allowance(leader, (target - at) as f64 / speed, speed)
-            - self.lanes[challenger].spent;
+        let share = self.share(leader, (target - at) as f64 / speed, speed);
+        let owed = self.allowance(leader, share) - self.lanes[challenger].spent;
         match self.lanes[challenger].generation() {
             None if owed >= trial => _ = self.copy_to(challenger, board, budget, owed, clock),
             Some(reached) if owed > 0.0 && reached + 2 <= target => {
@@ -227,7 +238,13 @@ impl Race {
                     .map_or(0, |reached| reached.saturating_sub(at));
                 let is_faster = lane.speed().is_some_and(|own| own > speed * MARGIN)
                     || lead as f64 > speed * lane.since_load.max(trial);
-                let is_over = is_stuck || lane.since_load > trial * 2f64.powi(self.defences);
+                let least = if challenger == TILES {
+                    0.0
+                } else {
+                    HEAD_START.min(share)
+                };
+                let is_over =
+                    is_stuck || lane.since_load > least.max(trial * 2f64.powi(self.defences));
                 if is_faster
                     && !is_stuck
                     && (lead > 0 || self.copy_to(challenger, board, budget, f64::MAX, clock))
@@ -243,21 +260,31 @@ impl Race {
         true
     }
 
-    /// The time that the challenger may have had by now.
-    fn allowance(&mut self, leader: usize, time_to_go: f64, speed: f64) -> f64 {
+    /// The challenger's share of the leader's journey.
+    fn share(&self, leader: usize, time_to_go: f64, speed: f64) -> f64 {
+        // HashLife mostly speeds up, so its forecast counts only if tiles are sure to be faster.
+        let is_foreseeable = leader == TILES || speed < self.size.least_tiles_speed();
+        let journey = self.lanes[leader].spent + if is_foreseeable { time_to_go } else { 0.0 };
+        SHARE * journey + SHARE_OF_LONG_RUNS * (journey - 2000.0).max(0.0)
+    }
+
+    /// How much of its share the challenger may have had by now.
+    fn allowance(&mut self, leader: usize, share: f64) -> f64 {
         let trial = self.size.trial(leader ^ 1);
         // Time long past counts for less, or a long run would save up for one long stall.
-        if self.lanes[leader].spent > 5000.0 + 2.0 * trial / SHARE {
+        if self.lanes[leader].spent > 10_000.0 + 2.0 * trial / SHARE {
             for lane in &mut self.lanes {
                 lane.spent /= 2.0;
             }
         }
-        // HashLife mostly speeds up, so its forecast counts only if tiles are sure to be faster.
-        let is_foreseeable = leader == TILES || speed < self.size.least_tiles_speed();
         let spent = self.lanes[leader].spent;
-        let journey = spent + if is_foreseeable { time_to_go } else { 0.0 };
-        let head_start = if leader == TILES { 4.0 * trial } else { 0.0 };
-        (SHARE * journey).min(head_start + spent / 2.0)
+        // The leader keeps a part even of the head start, so that a wrong forecast is put right.
+        let head_start = if leader == TILES {
+            HEAD_START.max(4.0 * trial).min(12.0 * spent)
+        } else {
+            0.0
+        };
+        share.min(head_start + spent / 2.0)
     }
 
     /// Loads the challenger, unless the pattern has outgrown the time that it is `owed`.

@@ -19,13 +19,14 @@ struct Host {
 impl Host {
     fn work(&self) {
         let has_more = self.simulation.borrow_mut().work(&self.clock);
-        if has_more && !self.is_reminded.replace(true) {
+        self.reply();
+        if (has_more || self.simulation.borrow_mut().rehearse()) && !self.is_reminded.replace(true)
+        {
             self.reminders
                 .port1()
                 .post_message(&JsValue::NULL)
                 .unwrap_throw();
         }
-        self.reply();
     }
 
     fn reply(&self) {

@@ -3,7 +3,7 @@
 use std::array;
 use std::rc::Rc;
 
-use super::table::{Id, Table, hash};
+use super::table::{Id, Table};
 use crate::Generation;
 use crate::kernel::{Kernel, Stepper, Windows};
 use crate::pattern::{Bitmap, Leaf};
@@ -161,7 +161,7 @@ fn hash_of(leaf: &[Bitmap]) -> u32 {
             .map(|(word, odd)| (word ^ word >> 32).wrapping_mul(odd));
         terms.fold(earlier.rotate_left(21), u64::wrapping_add)
     });
-    hash([mixed as u32, (mixed >> 32) as u32, 0, 0])
+    (mixed >> 32) as u32 ^ (mixed >> 47) as u32
 }
 
 /// The rows of two leaves side by side.

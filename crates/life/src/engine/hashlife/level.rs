@@ -54,7 +54,7 @@ impl Level {
     /// on them, so that their cache misses overlap.
     #[inline(always)]
     pub fn intern_all<const N: usize>(&mut self, keys: [[Id; 4]; N]) -> [Id; N] {
-        let hashes: [u32; N] = array::from_fn(|i| hash(keys[i]));
+        let hashes: [u32; N] = array::from_fn(|i| hash(halves(keys[i])));
         let mut ids: [Id; N] = array::from_fn(|i| self.table.guess(hashes[i]));
         let misses: [bool; N] = array::from_fn(|i| !same(self.quarters(ids[i]), keys[i]));
         for i in 0..N {
@@ -78,7 +78,7 @@ impl Level {
                 });
                 if self.nodes.len() == self.table.capacity() {
                     self.table
-                        .grow(self.nodes.iter().map(|node| hash(node.quarters)));
+                        .grow(self.nodes.iter().map(|node| hash(halves(node.quarters))));
                 }
                 new
             })
@@ -93,5 +93,11 @@ impl Level {
 
 #[inline(always)]
 fn same(a: [Id; 4], b: [Id; 4]) -> bool {
-    (a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2]) | (a[3] ^ b[3]) == 0
+    let (a, b) = (halves(a), halves(b));
+    (a[0] ^ b[0]) | (a[1] ^ b[1]) == 0
+}
+
+#[inline(always)]
+fn halves(quarters: [Id; 4]) -> [u64; 2] {
+    bytemuck::cast(quarters)
 }

@@ -43,6 +43,8 @@ pub struct HashLife {
     spent: u64,
     spent_on_step: u64,
     step_filled_memory: bool,
+    /// Until this much fuel is spent, steps may be of any length.
+    patience: u64,
 }
 
 impl HashLife {
@@ -55,6 +57,7 @@ impl HashLife {
             spent: 0,
             spent_on_step: 0,
             step_filled_memory: false,
+            patience: 0,
         }
     }
 
@@ -64,6 +67,10 @@ impl HashLife {
     /// Steps that cost less than this always double: about 20 ms.
     const CHEAP_STEP: u64 = 800_000;
 
+    /// For each branch of the pattern, the fuel that a leap straight to the target may take: about
+    /// what a dozen shorter steps would waste. If it fails, they find most of its results useful.
+    const PATIENCE: u64 = 400;
+
     /// Fuel between two looks at the memory.
     const PORTION: i64 = 20_000;
 
@@ -71,16 +78,19 @@ impl HashLife {
     /// wanted for the same generations from one step to the next, and so are often known.
     fn next_exponent(&self, target: Generation) -> u8 {
         let aligned = (self.generation & !1).trailing_zeros();
-        (target - self.generation)
-            .ilog2()
-            .min(aligned)
-            .min(self.exponent.into()) as u8
+        let allowed = if self.patience > 0 {
+            u32::MAX
+        } else {
+            self.exponent.into()
+        };
+        (target - self.generation).ilog2().min(aligned).min(allowed) as u8
     }
 
     /// Longer steps are faster, but show nothing until they end and are lost if cancelled. They
     /// double as long as one is a small part of the work so far.
     fn finish_step(&mut self, exponent: u8) {
         self.generation += 1 << exponent;
+        self.exponent = self.exponent.max(exponent);
         if exponent == self.exponent
             && !self.step_filled_memory
             && self.spent_on_step <= Self::CHEAP_STEP.max(self.spent / 8)
@@ -104,7 +114,7 @@ impl HashLife {
 
     /// A collection loses the step in hand, so one that fills the memory twice has to be shorter.
     fn lose_step(&mut self, exponent: u8) -> Result<(), OverBudget> {
-        if mem::replace(&mut self.step_filled_memory, true) {
+        if mem::take(&mut self.patience) == 0 && mem::replace(&mut self.step_filled_memory, true) {
             if exponent == 1 {
                 return Err(OverBudget);
             }
@@ -132,7 +142,12 @@ impl Engine for HashLife {
         }
         self.universe.import(&board.pattern);
         (self.generation, self.exponent) = (board.generation, Self::FIRST_EXPONENT);
-        (self.spent, self.spent_on_step, self.step_filled_memory) = (0, 0, false);
+        (
+            self.spent,
+            self.spent_on_step,
+            self.step_filled_memory,
+            self.patience,
+        ) = (0, 0, false, 0);
         if self.is_over(budget) {
             Err(OverBudget)
         } else {
@@ -161,6 +176,9 @@ impl Engine for HashLife {
             fuel -= portion - left;
             self.spent += portion.abs_diff(left);
             self.spent_on_step += portion.abs_diff(left);
+            if (1..=self.spent).contains(&self.patience) {
+                (self.patience, self.spent_on_step) = (0, 0);
+            }
             if is_finished {
                 self.finish_step(exponent);
             }
@@ -172,6 +190,10 @@ impl Engine for HashLife {
             }
         }
         Ok(Advance::Arrived)
+    }
+
+    fn encourage(&mut self) {
+        self.patience = Self::PATIENCE * self.universe.imported as u64;
     }
 
     fn generation(&self) -> Generation {

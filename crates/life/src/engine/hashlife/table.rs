@@ -12,17 +12,13 @@ pub struct Table {
     mask: u32,
 }
 
-/// The 32-bit sum of each word times a large odd number, with its high bits folded down.
+/// The high half of a sum of products with large odd numbers.
 #[inline(always)]
-pub fn hash([a, b, c, d]: [u32; 4]) -> u32 {
-    let sum = (a
-        .wrapping_mul(0x9e37_79b1)
-        .wrapping_add(b.wrapping_mul(0x85eb_ca77)))
-    .wrapping_add(
-        c.wrapping_mul(0xc2b2_ae3d)
-            .wrapping_add(d.wrapping_mul(0x27d4_eb2f)),
-    );
-    sum ^ sum >> 15
+pub fn hash([a, b]: [u64; 2]) -> u32 {
+    let sum = a
+        .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        .wrapping_add(b.wrapping_mul(0xc2b2_ae3d_27d4_eb4f));
+    (sum >> 32) as u32 ^ (sum >> 47) as u32
 }
 
 impl Default for Table {
@@ -46,7 +42,8 @@ impl Table {
         if id <= self.mask { id } else { 0 }
     }
 
-    /// The node that `is_sought`. If there is none, it enters `new` and says so by `None`.
+    /// The node that `is_sought`. If there is none, it enters `new` and says so by `None`. Either
+    /// moves to the front of its run of slots, where the next guess will find it.
     #[inline(always)]
     pub fn find_or_enter(
         &mut self,
@@ -55,20 +52,20 @@ impl Table {
         is_sought: impl Fn(Id) -> bool,
     ) -> Option<Id> {
         let tag = hash & !self.mask;
-        let mut index = hash;
-        loop {
-            index = (index & self.mask).max(1);
-            let slot = &mut self.slots[index as usize];
-            if *slot == 0 {
-                *slot = tag | new;
-                return None;
+        let home = (hash & self.mask).max(1) as usize;
+        let mut index = home;
+        let found = loop {
+            let id = self.slots[index] ^ tag;
+            if id == tag {
+                break None;
+            } else if id <= self.mask && is_sought(id) {
+                break Some(id);
             }
-            let id = *slot ^ tag;
-            if id <= self.mask && is_sought(id) {
-                return Some(id);
-            }
-            index += 1;
-        }
+            index = ((index + 1) & self.mask as usize).max(1);
+        };
+        self.slots[index] = self.slots[home];
+        self.slots[home] = tag | found.unwrap_or(new);
+        found
     }
 
     /// The nodes that fit, the empty one included.

@@ -22,6 +22,8 @@ pub struct Universe {
     /// Recent snapshots' nodes by height and id, so that the next costs only what is new.
     exported: FxHashMap<(usize, Id), Node>,
     exported_limit: usize,
+    /// The distinct branches of the pattern last imported.
+    pub imported: usize,
 }
 
 impl Universe {
@@ -34,6 +36,7 @@ impl Universe {
             centre: None,
             exported: FxHashMap::default(),
             exported_limit: 0,
+            imported: 0,
         }
     }
 
@@ -72,11 +75,13 @@ impl Universe {
         let level = ((reach as u128).next_power_of_two().ilog2() as u8).max(Leaf::LEVEL) + 1;
         self.height = usize::from(level - Leaf::LEVEL);
         self.reach_height(self.height);
+        let mut done = FxHashMap::default();
         self.root = self.import_node(
             &pattern.node_at(self.corner(), level),
             self.height,
-            &mut FxHashMap::default(),
+            &mut done,
         );
+        self.imported = done.len();
     }
 
     fn import_node(&mut self, node: &Node, height: usize, done: &mut FxHashMap<usize, Id>) -> Id {
