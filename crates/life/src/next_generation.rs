@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use crate::kernel::{Kernel, Stepper, Windows};
-use crate::pattern::{Blend, Leaf, Node};
+use crate::pattern::{Blend, Leaf, Node, NodeId};
 use crate::rule::Topology;
 use crate::{Board, Grid, Pattern};
 
@@ -75,7 +75,7 @@ struct Walk {
     stepper: Rc<dyn Stepper>,
     window: Windows,
     planes: usize,
-    done: FxHashMap<[usize; 9], Node>,
+    done: FxHashMap<[NodeId; 9], Node>,
 }
 
 impl Walk {

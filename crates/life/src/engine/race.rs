@@ -7,7 +7,8 @@
 
 use super::lane::{Clock, Lane};
 use super::{Advance, HashLife, OverBudget, Tiles};
-use crate::{Board, Generation, Pattern};
+use crate::pattern::Size;
+use crate::{Board, Generation};
 
 const TILES: usize = 0;
 const HASHLIFE: usize = 1;
@@ -36,20 +37,7 @@ pub struct Race {
 
 /// What a pattern asks of each engine. The times are rough, in milliseconds, and only decide when
 /// to measure.
-#[derive(Clone, Copy, Default)]
-struct Size {
-    leaves: f64,
-    distinct_nodes: f64,
-}
-
 impl Size {
-    fn of(pattern: &Pattern) -> Self {
-        Self {
-            leaves: pattern.leaf_count(),
-            distinct_nodes: pattern.node_count(usize::MAX) as f64,
-        }
-    }
-
     fn favourite(self) -> usize {
         if self.leaves > 1000.0 + 2.0 * self.distinct_nodes {
             HASHLIFE
@@ -162,7 +150,7 @@ impl Race {
         self.size = if is_bounded {
             Size::default()
         } else {
-            Size::of(&board.pattern)
+            board.pattern.size()
         };
         let favourite = self.size.favourite();
         if self.lanes[favourite ^ 1].bytes() > budget / 2 || is_bounded {
@@ -298,7 +286,7 @@ impl Race {
     ) -> bool {
         let start = clock();
         let board = self.board(known);
-        self.size = Size::of(&board.pattern);
+        self.size = board.pattern.size();
         let room = self.room_for(challenger, budget);
         let is_affordable = self.size.trial(challenger) <= 2.0 * owed;
         let is_loaded = is_affordable && self.lanes[challenger].load(&board, room).is_ok();

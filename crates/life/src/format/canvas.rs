@@ -36,6 +36,7 @@ impl Canvas {
     }
 
     /// Gives `state` to the cells whose bits are set, the lowest bit at `start`.
+    #[inline(never)]
     pub fn paint(&mut self, mut start: Point, mut cells: u64, state: u8) -> Result<(), ReadFault> {
         self.check_room(cells.count_ones().into())?;
         self.cells += u64::from(cells.count_ones());

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Format, MAX_LISTED_CELLS, MAX_TEXT_BYTES, WriteError};
 use crate::Pattern;
-use crate::pattern::Node;
+use crate::pattern::{Node, NodeId};
 
 /// The most occupied 16×16 squares that are listed cell by cell. They may all lie in one row, and
 /// a row of them is held in memory while it is written.
@@ -60,7 +60,7 @@ impl Sink {
 }
 
 /// How many leaves hold cells, with a shared one counted for each place where it lies.
-fn leaf_count(node: &Node, done: &mut FxHashMap<usize, u64>) -> u64 {
+fn leaf_count(node: &Node, done: &mut FxHashMap<NodeId, u64>) -> u64 {
     if node.is_empty() || node.as_leaf().is_some() {
         return u64::from(!node.is_empty());
     }

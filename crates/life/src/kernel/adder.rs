@@ -16,6 +16,7 @@ pub(super) trait Logic {
     fn and(&mut self, a: Self::Bits, b: Self::Bits) -> Self::Bits;
     fn or(&mut self, a: Self::Bits, b: Self::Bits) -> Self::Bits;
     fn xor(&mut self, a: Self::Bits, b: Self::Bits) -> Self::Bits;
+    fn and_not(&mut self, a: Self::Bits, b: Self::Bits) -> Self::Bits;
     /// The values to the west and to the east.
     fn sides(&mut self, a: Self::Bits) -> [Self::Bits; 2];
 
@@ -44,17 +45,34 @@ pub(super) trait Logic {
         (one, [west_two, east_two, carry, pair_two])
     }
 
-    /// B3/S23 in 23 gates: exactly one of the bits worth 2, and the bit worth 1 or the cell itself.
+    /// B3/S23 in 22 gates. The nine cells must add up to 3, or to 4 with the centre. Each column's
+    /// sum has a bit worth 1 and a bit worth 2, so that is one of:
+    ///
+    /// ```text
+    /// ones   twos
+    ///  1      1
+    ///  3      0
+    ///  2      1    with the centre
+    ///  0      2    with the centre
+    /// ```
+    ///
+    /// The twos are odd just where the ones are mixed. That also admits 3 twos, and 2 twos with 3
+    /// ones, which the last two tests turn away.
     #[inline(always)]
-    fn conway(&mut self, rows: [Self::Bits; 3]) -> Self::Bits {
-        let (one, [a, b, c, d]) = self.count(rows);
-        let (odd_first, odd_second) = (self.xor(a, b), self.xor(c, d));
-        let (any_first, any_second) = (self.or(a, b), self.or(c, d));
-        let (odd, in_one_pair) = (
-            self.xor(odd_first, odd_second),
-            self.xor(any_first, any_second),
+    fn conway(&mut self, [above, centre, below]: [Self::Bits; 3]) -> Self::Bits {
+        let pair_two = self.and(above, below);
+        let [one, two] = self.add_three(above, below, centre);
+        let ([west_one, east_one], [west_two, east_two]) = (self.sides(one), self.sides(two));
+        let (sides_differ, west_differs) = (self.xor(west_one, east_one), self.xor(west_one, one));
+        let (odd_ones, mixed_ones) = (
+            self.xor(sides_differ, one),
+            self.or(sides_differ, west_differs),
         );
-        let (two_or_three, enough) = (self.and(odd, in_one_pair), self.or(one, rows[1]));
-        self.and(two_or_three, enough)
+        let [side_two, both_sides] = self.add_two(west_two, east_two);
+        let odd_twos = self.xor(side_two, two);
+        let (enough, mismatch) = (self.or(odd_ones, centre), self.xor(odd_twos, mixed_ones));
+        let crowded = self.and_not(pair_two, odd_twos);
+        let (first, second) = (self.and_not(enough, mismatch), self.or(both_sides, crowded));
+        self.and_not(first, second)
     }
 }

@@ -147,6 +147,10 @@ impl<T: Gates> Logic for T {
         self.gate(Gate::Xor(a, b))
     }
 
+    fn and_not(&mut self, a: Signal, b: Signal) -> Signal {
+        self.gate(Gate::AndNot(a, b))
+    }
+
     fn sides(&mut self, a: Signal) -> [Signal; 2] {
         [self.gate(Gate::West(a)), self.gate(Gate::East(a))]
     }

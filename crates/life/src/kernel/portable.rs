@@ -83,6 +83,11 @@ impl<S: Simd> Logic for Vectors<S> {
     }
 
     #[inline(always)]
+    fn and_not(&mut self, a: S::u32s, b: S::u32s) -> S::u32s {
+        a & !b
+    }
+
+    #[inline(always)]
     fn sides(&mut self, a: S::u32s) -> [S::u32s; 2] {
         [a << 1, a >> 1]
     }
@@ -154,5 +159,18 @@ fn apply(out: &mut [u32], a: &[u32], b: &[u32], gate: impl Fn(u32, u32) -> u32) 
         for i in 0..32 {
             out[i] = gate(a[i], b[i]);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rule;
+    use crate::kernel::wiring;
+
+    #[test]
+    fn only_life_takes_the_compiled_path() {
+        assert!(is_conway(&wiring::circuit(&Rule::default(), 0)));
+        assert!(!is_conway(&wiring::circuit(&"B36/S23".parse().unwrap(), 0)));
     }
 }

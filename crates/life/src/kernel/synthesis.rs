@@ -211,7 +211,7 @@ impl Pool {
         let truths = &self.truths;
         let mut best: Option<(usize, Signal, Option<Gate>)> = None;
         let mut offer = |a, b, gate: Option<Gate>| {
-            let cost = self.cost([a, b]) + usize::from(gate.is_some());
+            let cost = 2 * self.cost([a, b]) + if gate.is_some() { 3 } else { 0 };
             if best.is_none_or(|(least, ..)| cost < least) {
                 best = Some((cost, a, gate));
             }

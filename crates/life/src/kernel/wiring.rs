@@ -130,7 +130,7 @@ mod tests {
         /// The input and the two rows below it.
         const ROWS: usize = 3;
         for (rule, most) in [
-            ("B3/S23", 23),
+            ("B3/S23", 22),
             ("B3678/S34678", 33),
             ("B3/S2-i34q", 46),
             ("345/2/4", 40),

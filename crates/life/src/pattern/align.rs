@@ -4,7 +4,7 @@ use std::array;
 
 use rustc_hash::FxHashMap;
 
-use super::{Leaf, Node, Pattern, block, quarter_offset, square};
+use super::{Leaf, Node, NodeId, Pattern, block, quarter_offset, square};
 use crate::{Point, Rect};
 
 impl Pattern {
@@ -74,15 +74,21 @@ fn window(
     nodes: [&Node; 4],
     level: u8,
     offset: Point,
-    done: &mut FxHashMap<[usize; 4], Node>,
+    done: &mut FxHashMap<[NodeId; 4], Node>,
 ) -> Node {
     let (x, y) = (offset.x & ((1 << level) - 1), offset.y & ((1 << level) - 1));
     if x == 0 && y == 0 {
         return nodes[0].clone();
     }
     let is_read = [true, x != 0, y != 0, x != 0 && y != 0];
-    let key = array::from_fn(|i| if is_read[i] { nodes[i].id() } else { 0 });
-    if key == [0; 4] {
+    let key = array::from_fn(|i| {
+        if is_read[i] {
+            nodes[i].id()
+        } else {
+            NodeId::default()
+        }
+    });
+    if key == [NodeId::default(); 4] {
         return Node::EMPTY;
     }
     if let Some(known) = done.get(&key) {

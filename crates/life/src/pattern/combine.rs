@@ -5,7 +5,7 @@ use std::array;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Leaf, Node, Pattern};
+use super::{Leaf, Node, NodeId, Pattern};
 use crate::Rect;
 
 /// What the cells of an upper pattern, those in any state but 0, do to the cells under them.
@@ -77,7 +77,7 @@ impl Pattern {
 }
 
 impl Blend {
-    fn nodes(self, [lower, upper]: [&Node; 2], done: &mut FxHashMap<[usize; 2], Node>) -> Node {
+    fn nodes(self, [lower, upper]: [&Node; 2], done: &mut FxHashMap<[NodeId; 2], Node>) -> Node {
         if upper.is_empty() {
             return if self == Self::Keep {
                 Node::EMPTY

@@ -1,8 +1,8 @@
 //! The 16×16 squares at the bottom of a pattern's tree.
 
 use std::array;
+use std::hash::{Hash, Hasher};
 
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 /// One bit of the state of 16×16 cells: a word for each row, its lowest bit on the left.
@@ -11,7 +11,7 @@ pub type Bitmap = [u16; Leaf::SIDE];
 const BLANK: Bitmap = [0; Leaf::SIDE];
 
 /// 16×16 cells, as one bitmap for each bit of their states.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Leaf {
     planes: SmallVec<[Bitmap; 1]>,
 }
@@ -77,6 +77,20 @@ impl Leaf {
             0
         }
     }
+}
+
+/// Word by word: hashing bytes takes 128-bit products, which WebAssembly has no instruction for.
+impl Hash for Leaf {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        for word in self.planes.iter().flat_map(words) {
+            state.write_u64(word);
+        }
+    }
+}
+
+#[inline(always)]
+pub(crate) fn words(bitmap: &Bitmap) -> [u64; 4] {
+    bytemuck::cast(*bitmap)
 }
 
 impl FromIterator<Bitmap> for Leaf {

@@ -3,8 +3,16 @@
 use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Leaf, Node, Pattern};
+use super::{Leaf, Node, NodeId, Pattern};
 use crate::Rect;
+
+/// How large a pattern's tree is, with and without its repeats.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Size {
+    /// The non-empty leaves, each counted as often as it occurs.
+    pub leaves: f64,
+    pub distinct_nodes: f64,
+}
 
 impl Pattern {
     /// The number of cells in any state but 0.
@@ -68,28 +76,34 @@ impl Pattern {
         margin + i128::from(leaves.map(within_leaf).min().unwrap_or(0))
     }
 
-    /// The number of non-empty leaves, with each counted as often as it occurs.
-    pub fn leaf_count(&self) -> f64 {
-        fn count(node: &Node, done: &mut FxHashMap<usize, f64>) -> f64 {
-            if node.is_empty() || node.as_leaf().is_some() {
-                return f64::from(!node.is_empty());
+    pub fn size(&self) -> Size {
+        fn leaves(node: &Node, done: &mut FxHashMap<NodeId, f64>) -> f64 {
+            if node.is_empty() {
+                return 0.0;
             }
             if let Some(&known) = done.get(&node.id()) {
                 return known;
             }
-            let sum = node
-                .quarters()
-                .iter()
-                .map(|quarter| count(quarter, done))
-                .sum();
-            done.insert(node.id(), sum);
-            sum
+            let count = match node.as_leaf() {
+                Some(_) => 1.0,
+                None => node
+                    .quarters()
+                    .iter()
+                    .map(|quarter| leaves(quarter, done))
+                    .sum(),
+            };
+            done.insert(node.id(), count);
+            count
         }
-        count(&self.root, &mut FxHashMap::default())
+        let mut done = FxHashMap::default();
+        Size {
+            leaves: leaves(&self.root, &mut done),
+            distinct_nodes: done.len() as f64,
+        }
     }
 
     /// The number of distinct nodes, counted no further than `limit`.
-    pub fn node_count(&self, limit: usize) -> usize {
+    pub(super) fn node_count(&self, limit: usize) -> usize {
         let mut seen = FxHashSet::default();
         let mut waiting = vec![&self.root];
         while seen.len() < limit
@@ -103,7 +117,7 @@ impl Pattern {
     }
 }
 
-fn population(node: &Node, done: &mut FxHashMap<usize, BigUint>) -> BigUint {
+fn population(node: &Node, done: &mut FxHashMap<NodeId, BigUint>) -> BigUint {
     if node.weight() < (1u64 << f64::MANTISSA_DIGITS) as f64 {
         return (node.weight() as u64).into();
     }

@@ -20,9 +20,11 @@ use std::fmt;
 
 pub use builder::Builder;
 pub use combine::Blend;
+pub(crate) use leaf::words;
 pub use leaf::{Bitmap, Leaf};
-pub use node::Node;
+pub use measure::Size;
 pub(crate) use node::block;
+pub use node::{Node, NodeId};
 pub use orient::Orientation;
 pub use runs::Run;
 use rustc_hash::FxHashMap;
@@ -168,7 +170,7 @@ fn rebuilt(
     node: &Node,
     change: &dyn Fn(&Leaf) -> Leaf,
     order: [usize; 4],
-    done: &mut FxHashMap<usize, Node>,
+    done: &mut FxHashMap<NodeId, Node>,
 ) -> Node {
     if node.is_empty() {
         return Node::EMPTY;

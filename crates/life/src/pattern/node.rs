@@ -12,12 +12,16 @@ use std::{array, fmt, ptr};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::Leaf;
+use super::{Leaf, words};
 
 /// A square of 2^level cells a side. Whoever holds a node knows its level: leaves have level
 /// [`Leaf::LEVEL`], and [`Node::EMPTY`] serves at every level.
 #[derive(Clone, Default)]
 pub struct Node(Option<Rc<Shared>>);
+
+/// The key of a node in an operation's memo. The default is the empty node's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct NodeId(usize);
 
 struct Shared {
     body: Body,
@@ -46,7 +50,7 @@ impl Node {
 
     pub fn leaf(leaf: Leaf) -> Self {
         let leaf = leaf.trimmed();
-        let cells: u32 = leaf.occupied().iter().map(|row| row.count_ones()).sum();
+        let cells: u32 = words(&leaf.occupied()).map(u64::count_ones).iter().sum();
         Self::intern(Body::Leaf(leaf), cells.into())
     }
 
@@ -133,10 +137,12 @@ impl Node {
     }
 
     /// The same for equal nodes and for no others, for as long as the node lives.
-    pub fn id(&self) -> usize {
-        self.0
-            .as_ref()
-            .map_or(0, |shared| Rc::as_ptr(shared).addr())
+    pub fn id(&self) -> NodeId {
+        NodeId(
+            self.0
+                .as_ref()
+                .map_or(0, |shared| Rc::as_ptr(shared).addr()),
+        )
     }
 }
 

@@ -1,74 +1,67 @@
-//! A pattern as plain data, to pass between threads: its distinct nodes, quarters first.
+//! A pattern as plain data, to pass between threads. It is no format for storing one.
 
 use rustc_hash::FxHashMap;
-use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Leaf, Node, Pattern};
-use crate::{Point, Rect};
+use super::{Bitmap, Node, NodeId, Pattern};
+use crate::Point;
 
 #[derive(Serialize, Deserialize)]
 struct Packed {
     origin: Point,
-    /// Numbered from 1; 0 is the empty node. The last is the root.
-    nodes: Vec<PackedNode>,
-}
-
-#[derive(Serialize, Deserialize)]
-enum PackedNode {
-    Leaf(Leaf),
-    Branch([u32; 4]),
+    level: u8,
+    /// The distinct nodes, quarters first, numbered from 1. Each is a byte that counts its bitmaps
+    /// and then those, or 0 and then the numbers of its quarters.
+    #[serde(with = "serde_bytes")]
+    nodes: Vec<u8>,
 }
 
 impl Packed {
-    fn add(&mut self, node: &Node, numbers: &mut FxHashMap<usize, u32>) -> u32 {
+    fn add(&mut self, node: &Node, numbers: &mut FxHashMap<NodeId, u32>) -> u32 {
         if node.is_empty() {
             return 0;
         }
         if let Some(&number) = numbers.get(&node.id()) {
             return number;
         }
-        let packed = match node.as_leaf() {
-            Some(leaf) => PackedNode::Leaf(leaf.clone()),
-            None => PackedNode::Branch(
-                node.quarters()
-                    .each_ref()
-                    .map(|quarter| self.add(quarter, numbers)),
-            ),
-        };
-        self.nodes.push(packed);
-        numbers.insert(node.id(), self.nodes.len() as u32);
-        self.nodes.len() as u32
+        if let Some(leaf) = node.as_leaf() {
+            self.nodes.push(leaf.planes().len() as u8);
+            self.nodes
+                .extend_from_slice(bytemuck::cast_slice(leaf.planes()));
+        } else {
+            let quarters = node
+                .quarters()
+                .each_ref()
+                .map(|quarter| self.add(quarter, numbers));
+            self.nodes.push(0);
+            self.nodes.extend_from_slice(bytemuck::bytes_of(&quarters));
+        }
+        let number = numbers.len() as u32 + 1;
+        numbers.insert(node.id(), number);
+        number
     }
 
-    /// `None` unless the nodes form a tree that lies on the plane.
-    fn unpack(self) -> Option<Pattern> {
-        let mut nodes = vec![(Node::EMPTY, Leaf::LEVEL)];
-        for packed in self.nodes {
-            nodes.push(match packed {
-                PackedNode::Leaf(leaf) if leaf.planes().len() <= 8 => {
-                    (Node::leaf(leaf), Leaf::LEVEL)
-                }
-                PackedNode::Leaf(_) => return None,
-                PackedNode::Branch(numbers) => {
-                    let level = nodes.get(*numbers.iter().max()? as usize)?.1;
-                    let fits = |&number: &u32| number == 0 || nodes[number as usize].1 == level;
-                    if level == Pattern::MAX_LEVEL || !numbers.iter().all(fits) {
-                        return None;
-                    }
-                    (
-                        Node::branch(numbers.map(|number| nodes[number as usize].0.clone())),
-                        level + 1,
-                    )
-                }
-            });
+    fn unpack(self) -> Pattern {
+        let mut nodes = vec![Node::EMPTY];
+        let mut rest = &self.nodes[..];
+        while let Some(&planes) = rest.split_off_first() {
+            let body;
+            if planes == 0 {
+                (body, rest) = rest.split_at(size_of::<[u32; 4]>());
+                let quarters: [u32; 4] = bytemuck::pod_read_unaligned(body);
+                nodes.push(Node::branch(
+                    quarters.map(|number| nodes[number as usize].clone()),
+                ));
+            } else {
+                (body, rest) = rest.split_at(usize::from(planes) * size_of::<Bitmap>());
+                nodes.push(Node::leaf(
+                    body.chunks(size_of::<Bitmap>())
+                        .map(bytemuck::pod_read_unaligned)
+                        .collect(),
+                ));
+            }
         }
-        let (root, level) = nodes.pop()?;
-        let is_near = Rect::PLANE
-            .grown(1 << Pattern::MAX_LEVEL)
-            .contains(self.origin);
-        let pattern = is_near.then(|| Pattern::from_tree(root, level, self.origin))?;
-        pattern.is_within(Rect::PLANE).then_some(pattern)
+        Pattern::from_tree(nodes.pop().unwrap_or_default(), self.level, self.origin)
     }
 }
 
@@ -76,6 +69,7 @@ impl Serialize for Pattern {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut packed = Packed {
             origin: self.origin,
+            level: self.level,
             nodes: Vec::new(),
         };
         packed.add(&self.root, &mut FxHashMap::default());
@@ -83,10 +77,9 @@ impl Serialize for Pattern {
     }
 }
 
+/// Trusts the data to be what this build has serialised.
 impl<'de> Deserialize<'de> for Pattern {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Packed::deserialize(deserializer)?
-            .unpack()
-            .ok_or_else(|| D::Error::custom("not a pattern"))
+        Packed::deserialize(deserializer).map(Packed::unpack)
     }
 }

@@ -1,25 +1,34 @@
 //! Does what may take long and cannot be sliced, one job at a time.
 
-use life::format;
+use std::error::Error;
+
+use life::format::{self, Reading};
 use simulation::protocol::{Job, JobReply, PackedDocument};
 use worker::page;
 
 fn main() {
-    page::listen(|job| page::send(&run(job).unwrap_or_else(JobReply::Failed)));
+    page::listen(|job| {
+        if let Err(message) = run(job) {
+            page::send(&JobReply::Failed(message.to_string()));
+        }
+    });
 }
 
-fn run(job: Job) -> Result<JobReply, String> {
+/// Each job replies before it drops its document, which can take as long as reading it.
+fn run(job: Job) -> Result<(), Box<dyn Error>> {
     match job {
         Job::Read(bytes) => {
-            let reading = format::read(&bytes, &mut |done| page::send(&JobReply::Progress(done)))
-                .map_err(|error| error.to_string())?;
-            Ok(JobReply::Read {
-                document: PackedDocument::new(&reading.document),
-                warnings: reading.warnings,
-            })
+            let Reading { document, warnings } =
+                format::read(&bytes, &mut |done| page::send(&JobReply::Progress(done)))?;
+            page::send(&JobReply::Read {
+                document: PackedDocument::new(&document),
+                warnings,
+            });
         }
-        Job::Write(document, format) => format::write(&document.unpack(), format)
-            .map(JobReply::Written)
-            .map_err(|error| error.to_string()),
+        Job::Write(document, format) => {
+            let document = document.unpack();
+            page::send(&JobReply::Written(format::write(&document, format)?));
+        }
     }
+    Ok(())
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::table::{Id, Table};
 use crate::Generation;
 use crate::kernel::{Kernel, Stepper, Windows};
-use crate::pattern::{Bitmap, Leaf};
+use crate::pattern::{Bitmap, Leaf, words};
 
 const SIDE: usize = Leaf::SIDE;
 const ROWS: usize = 2 * SIDE;
@@ -127,11 +127,6 @@ impl Leaves {
                 new
             })
     }
-}
-
-#[inline(always)]
-fn words(bitmap: &Bitmap) -> [u64; 4] {
-    bytemuck::cast(*bitmap)
 }
 
 #[inline(always)]

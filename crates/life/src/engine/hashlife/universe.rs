@@ -8,7 +8,7 @@ use super::leaves::Leaves;
 use super::level::Level;
 use super::recursion::{LOWEST_EXPONENT, Recursion};
 use super::table::Id;
-use crate::pattern::{Leaf, Node};
+use crate::pattern::{Leaf, Node, NodeId};
 use crate::{Pattern, Point};
 
 pub struct Universe {
@@ -84,7 +84,7 @@ impl Universe {
         self.imported = done.len();
     }
 
-    fn import_node(&mut self, node: &Node, height: usize, done: &mut FxHashMap<usize, Id>) -> Id {
+    fn import_node(&mut self, node: &Node, height: usize, done: &mut FxHashMap<NodeId, Id>) -> Id {
         if node.is_empty() {
             return 0;
         }

@@ -160,7 +160,7 @@ impl Engine for Tiles {
             .bounds()
             .unwrap_or(Rect::new(Point::ORIGIN, 1, 1));
         let least_tiles =
-            board.pattern.leaf_count() * (Leaf::SIDE.pow(2) as f64 / (WIDTH * HEIGHT) as f64);
+            board.pattern.size().leaves * (Leaf::SIDE.pow(2) as f64 / (WIDTH * HEIGHT) as f64);
         if bounds.width().max(bounds.height()) > Self::MAX_SPAN
             || least_tiles * Store::tile_bytes(kernel.planes()) as f64 > budget as f64
         {

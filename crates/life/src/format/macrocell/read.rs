@@ -66,6 +66,8 @@ pub(in crate::format) fn read(
 }
 
 impl<'a> Tree<'a> {
+    /// Not inlined, so that a browser can optimise it between calls.
+    #[inline(never)]
     fn add(&mut self, line: &'a str) -> Result<(), ReadFault> {
         let entry = if line.starts_with(['.', '*', '$']) {
             picture(line)?
@@ -175,7 +177,8 @@ fn five_numbers(line: &str) -> Option<[u64; 5]> {
         let digits = rest.trim_start();
         let mut length = 0;
         for digit in digits.bytes().take_while(u8::is_ascii_digit) {
-            *number = number.checked_mul(10)?.checked_add((digit - b'0').into())?;
+            // Not `checked_mul`, which WebAssembly does in 128 bits.
+            *number = (*number < u64::MAX / 10).then(|| *number * 10 + u64::from(digit - b'0'))?;
             length += 1;
         }
         rest = digits.get(length..).filter(|_| length > 0)?;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{BLOCK_LEVEL, Block, root_origin};
 use crate::format::{Sink, WriteError, about};
-use crate::pattern::{Leaf, Node};
+use crate::pattern::{Leaf, Node, NodeId};
 use crate::{Document, Rect};
 
 pub(in crate::format) fn write(sink: &mut Sink, document: &Document) -> Result<(), WriteError> {
@@ -37,7 +37,7 @@ struct Writer<'a> {
     sink: &'a mut Sink,
     has_pictures: bool,
     lines: usize,
-    nodes: FxHashMap<usize, usize>,
+    nodes: FxHashMap<NodeId, usize>,
     blocks: FxHashMap<(Block, u8), usize>,
 }
 

@@ -190,6 +190,10 @@ const EFFECTS: [Effect; 256] = {
 };
 
 /// The runs of states 0 and 1 at the start of `text`, up to a word of them.
+///
+/// A browser optimises a function only between calls, so what is hot must not be inlined into the
+/// one call that reads a whole file.
+#[inline(never)]
 fn short_runs(text: &[u8]) -> ShortRuns {
     let mut runs = ShortRuns::default();
     let mut count = 0;

@@ -1,0 +1,103 @@
+//! A stand-in for the page and the worker, with a clock that moves only when it is read.
+
+use std::cell::Cell;
+
+use life::geometry::View;
+use life::{About, Board, Document, Generation, Pattern, Point};
+use simulation::Simulation;
+use simulation::protocol::{Command, Frame, PackedDocument, Reply, Request};
+
+pub const GLIDER: &str = ".O. ..O OOO";
+pub const R_PENTOMINO: &str = ".OO OO. .O.";
+
+#[derive(Default)]
+pub struct Host {
+    pub simulation: Simulation,
+    pub now: Cell<f64>,
+    serial: u64,
+    frame: Option<Frame>,
+    /// All replies but frames.
+    pub told: Vec<Reply>,
+}
+
+pub fn packed(pattern: Pattern) -> PackedDocument {
+    PackedDocument::new(&Document {
+        board: Board {
+            pattern,
+            ..Board::default()
+        },
+        about: About::default(),
+    })
+}
+
+impl Host {
+    pub fn with(picture: &str) -> Self {
+        let mut host = Self::default();
+        host.run(Command::Look(View {
+            top_left: Point::ORIGIN,
+            columns: 4,
+            rows: 4,
+            scale: 0,
+        }));
+        host.run(Command::Open(packed(Pattern::from_picture(picture))));
+        host
+    }
+
+    /// Hands over a command and no more.
+    pub fn send(&mut self, command: Command) {
+        self.serial += 1;
+        let now = &self.now;
+        self.simulation.handle(
+            Request {
+                serial: self.serial,
+                command,
+            },
+            &|| now.replace(now.get() + 0.25),
+        );
+    }
+
+    /// One slice, and the frames that follow it.
+    pub fn work(&mut self) -> bool {
+        let now = &self.now;
+        let has_more = self.simulation.work(&|| now.replace(now.get() + 0.25));
+        for reply in self.simulation.replies() {
+            match reply {
+                Reply::Frame(frame) => {
+                    self.frame = Some(*frame);
+                    self.send(Command::Shown);
+                }
+                other => self.told.push(other),
+            }
+        }
+        has_more
+    }
+
+    /// Carries a command out to its end.
+    pub fn run(&mut self, command: Command) -> &mut Self {
+        self.send(command);
+        while self.work() {}
+        self
+    }
+
+    pub fn frame(&self) -> &Frame {
+        self.frame.as_ref().unwrap()
+    }
+
+    pub fn generation(&self) -> Generation {
+        self.frame().generation
+    }
+
+    pub fn board(&mut self) -> Board {
+        match self.run(Command::Export).told.pop() {
+            Some(Reply::Exported(document)) => document.unpack().board,
+            other => panic!("expected a document, not {other:?}"),
+        }
+    }
+
+    pub fn refusal(&mut self) -> String {
+        match self.told.pop() {
+            Some(Reply::Refused(message)) => message,
+            other => panic!("expected a refusal, not {other:?}"),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The simulation, driven as the page drives it.
+
+mod editing;
+mod host;
+mod model;
+mod running;
