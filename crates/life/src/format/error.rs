@@ -50,6 +50,8 @@ pub enum ReadFault {
     Empty,
     #[error("this is not a pattern file: it holds binary data, as an image or a zip archive does")]
     Binary,
+    #[error("this is not a pattern file: it holds binary data, or text that is not UTF-8")]
+    NotText,
     #[error("this is the rule table “{0}”, not a pattern; rule tables are not supported")]
     RuleTable(String),
     #[error("MCell files are not supported; Golly can save one as RLE")]

@@ -11,6 +11,9 @@ use super::{MAX_TEXT_BYTES, ReadFault, excerpt};
 /// The part of the progress that unpacking accounts for.
 pub(super) const PROGRESS_SHARE: f32 = 0.2;
 
+/// Far more than the comments of a file in an older encoding hold.
+const MAX_INVALID_SEQUENCES: usize = 1_000_000;
+
 /// What the bytes hold if they are gzip, and otherwise the bytes themselves.
 pub(super) fn gunzip<'a>(
     bytes: &'a [u8],
@@ -47,6 +50,11 @@ pub(super) fn gunzip<'a>(
 
 /// The text, unless it is plainly something other than a pattern.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadFault> {
+    // A replacement takes three bytes, so decoding rubbish would multiply its size.
+    let mut damage = (bytes.utf8_chunks()).filter(|chunk| !chunk.invalid().is_empty());
+    if damage.nth(MAX_INVALID_SEQUENCES).is_some() {
+        return Err(ReadFault::NotText);
+    }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let first = lines(text.trim_start()).next().ok_or(ReadFault::Empty)?;
     if memchr::memchr(0, text.as_bytes()).is_some() {

@@ -103,3 +103,10 @@ fn comments_past_four_megabytes_are_left_out_with_a_warning() {
     assert!(kept.warnings.is_empty() && cut.warnings[0].contains("comments"));
     assert_eq!(cut.document.board, kept.document.board);
 }
+
+#[test]
+fn a_million_invalid_bytes_are_borne_and_no_more() {
+    let file = |count| [b"x = 1, y = 1\no!".to_vec(), vec![0xFF; count]].concat();
+    assert_eq!(board(file(1_000_000)).pattern, Pattern::from_picture("O"));
+    assert!(refusal(file(1_000_001)).contains("not UTF-8"));
+}
