@@ -1,5 +1,6 @@
 //! Conway's Game of Life and its relatives, with no browser, clock or file system.
 
+pub mod analysis;
 mod board;
 pub mod engine;
 pub mod format;

@@ -3,6 +3,8 @@
 //! After the underscore, each character is a column of five cells, in base 32 with its lowest bit
 //! at the top. `w`, `x` and `y` skip empty columns, and `z` starts the next strip down.
 
+use std::collections::BTreeMap;
+
 use super::canvas::Canvas;
 use super::source::{Source, split_line};
 use super::{ReadError, ReadFault};
@@ -81,4 +83,35 @@ fn decode(code: &Code) -> Result<Pattern, ReadFault> {
         }
     }
     Ok(canvas.into_pattern())
+}
+
+/// What follows the underscore, for cells whose coordinates are counted from their top-left corner.
+pub(crate) fn encode(cells: impl Iterator<Item = Point>) -> String {
+    const LONGEST_GAP: i128 = 39;
+    let digit = |value: i128| char::from_digit(value as u32, 36).expect("it is below 36");
+    let mut columns = BTreeMap::new();
+    for Point { x, y } in cells {
+        *columns.entry((y / STRIP_HEIGHT, x)).or_insert(0) |= 1 << (y % STRIP_HEIGHT);
+    }
+    let mut code = String::new();
+    let (mut current_strip, mut next_x) = (0, 0);
+    for ((strip, x), column) in columns {
+        while current_strip < strip {
+            code.push('z');
+            (current_strip, next_x) = (current_strip + 1, 0);
+        }
+        while next_x < x {
+            let gap = (x - next_x).min(LONGEST_GAP);
+            match gap {
+                1 => code.push('0'),
+                2 => code.push('w'),
+                3 => code.push('x'),
+                _ => code.extend(['y', digit(gap - 4)]),
+            }
+            next_x += gap;
+        }
+        code.push(digit(column));
+        next_x += 1;
+    }
+    code
 }

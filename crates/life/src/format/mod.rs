@@ -5,7 +5,7 @@
 //! a file's name, and a file is either read rightly or refused.
 
 mod about;
-mod apgcode;
+pub(crate) mod apgcode;
 mod canvas;
 mod detect;
 mod error;

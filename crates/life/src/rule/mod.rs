@@ -136,6 +136,25 @@ impl Rule {
         Self { grid, ..*self }
     }
 
+    /// The two-state rule that the living cells of a History or Super rule follow. Any other rule
+    /// is its own.
+    ///
+    /// ```
+    /// assert_eq!("LifeHistory".parse::<life::Rule>()?.unmarked(), life::Rule::default());
+    /// # Ok::<(), life::rule::RuleError>(())
+    /// ```
+    #[must_use]
+    pub fn unmarked(&self) -> Self {
+        match self.family {
+            Family::TwoState | Family::Generations => self.clone(),
+            Family::History | Family::Super => Self {
+                family: Family::TwoState,
+                states: 2,
+                ..*self
+            },
+        }
+    }
+
     /// Whether a cell with no living neighbour is born, so that the true background comes alive.
     /// A pattern then holds the cells that differ from the background.
     pub fn has_b0(&self) -> bool {
@@ -146,6 +165,11 @@ impl Rule {
     /// alternates.
     pub fn flashes(&self) -> bool {
         self.has_b0() && !self.transitions.get(Table::LEN - 1)
+    }
+
+    /// Whether the stored cells of this generation are the complement of the true ones.
+    pub(crate) fn is_background_living(&self, generation: Generation) -> bool {
+        self.has_b0() && (generation % 2 == 1 || !self.flashes())
     }
 
     /// The table that takes the stored cells from `generation` to the next. Stored cells are those
@@ -159,13 +183,11 @@ impl Rule {
     /// # Ok::<(), life::rule::RuleError>(())
     /// ```
     pub fn table(&self, generation: Generation) -> Table {
-        let background_lives = |odd: bool| self.has_b0() && (odd || !self.flashes());
-        let odd = generation % 2 == 1;
         let mut table = self.transitions;
-        if background_lives(odd) {
+        if self.is_background_living(generation) {
             table = table.with_input_inverted();
         }
-        if background_lives(!odd) {
+        if self.is_background_living(generation % 2 + 1) {
             table = table.with_output_inverted();
         }
         table
@@ -266,6 +288,14 @@ impl Rule {
             ..*self
         };
         (rule.clone().checked()).map_err(|fault| RuleError::new(&rule.to_string(), fault))
+    }
+
+    /// Hensel's letter for the arrangement of neighbours in an entry of a [`Table`].
+    pub(crate) fn letter(index: usize) -> Option<char> {
+        let neighbours = index & !CENTRE;
+        hensel::letters(Neighbourhood::Moore.count(index))
+            .find(|&(_, named)| hensel::symmetries(named).any(|turned| turned == neighbours))
+            .map(|(letter, _)| letter)
     }
 
     fn is_entry_for(&self, index: usize, condition: Condition, count: u8) -> bool {

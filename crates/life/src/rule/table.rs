@@ -106,7 +106,7 @@ impl Neighbourhood {
 }
 
 /// The two halves of a rule: when a dead cell is born, and when a living cell survives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Condition {
     Birth,
     Survival,

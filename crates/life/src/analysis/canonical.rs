@@ -1,0 +1,82 @@
+//! One form for an object, whatever its phase, turn and reflection.
+
+use super::behaviour::Kind;
+use super::cells::{Cells, block};
+use super::cycle::Cycle;
+use super::work::{Budgeted, Work};
+use crate::format::apgcode;
+use crate::pattern::Orientation;
+use crate::rule::Table;
+use crate::{Board, Generation, Point, Rule};
+
+/// A code spells out empty space, so an object wider than this gets none.
+const MAX_SIDE: i128 = 10_000;
+
+/// The phase and orientation whose code is shortest, and of those the first in the alphabet.
+pub(super) struct Canonical {
+    pub cells: Cells,
+    /// Only two-state objects have one.
+    pub apgcode: Option<String>,
+}
+
+/// Finds the canonical forms of cycles that start at one board's generation.
+pub(super) struct Canon<'a> {
+    board: &'a Board,
+    symmetries: Vec<Orientation>,
+}
+
+impl<'a> Canon<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        let symmetries = Orientation::all().filter(|&it| is_symmetry(it, &board.rule));
+        let symmetries = symmetries.collect();
+        Self { board, symmetries }
+    }
+
+    pub fn form(&self, cycle: &Cycle, work: &mut Work) -> Budgeted<Canonical> {
+        let Board {
+            rule, generation, ..
+        } = self.board;
+        let side = cycle.trail.width().max(cycle.trail.height());
+        let (mut cells, mut best) = (cycle.phases[0].at_origin(), None);
+        for (time, phase) in cycle.phases.iter().enumerate() {
+            // Under a flashing rule, odd generations hold the complement of the true cells.
+            if side > MAX_SIDE || (rule.flashes() && (generation + time as Generation) % 2 == 1) {
+                continue;
+            }
+            work.spend(30 * phase.len() as u64 + side as u64)?;
+            for &orientation in &self.symmetries {
+                let turned = phase.oriented(orientation);
+                let code = apgcode::encode(turned.iter().map(|(cell, _)| cell));
+                let states = Vec::from_iter(turned.iter().map(|(_, state)| state));
+                let rank = (code.len(), code, states);
+                if best.as_ref().is_none_or(|best| rank < *best) {
+                    (cells, best) = (turned, Some(rank));
+                }
+            }
+        }
+        let prefix = match cycle.behaviour().kind {
+            Kind::StillLife => format!("xs{}", cells.len()),
+            Kind::Oscillator => format!("xp{}", cycle.period()),
+            _ => format!("xq{}", cycle.period()),
+        };
+        let best = best.filter(|_| rule.states() == 2);
+        let apgcode = best.map(|(_, code, _)| format!("{prefix}_{code}"));
+        Ok(Canonical { cells, apgcode })
+    }
+}
+
+/// Whether a pattern behaves the same when so turned or reflected.
+fn is_symmetry(orientation: Orientation, rule: &Rule) -> bool {
+    let offsets = Vec::from_iter(block(Point::ORIGIN));
+    let image = |offset| offsets.iter().find(|it| it.0 == orientation.point(offset));
+    let moves = Vec::from_iter(
+        offsets
+            .iter()
+            .filter_map(|&(at, bit)| Some((bit, image(at)?.1))),
+    );
+    let table = rule.table(0);
+    (0..Table::LEN).all(|index| {
+        let moved = moves.iter().filter(|(from, _)| index & from != 0);
+        table.get(index) == table.get(moved.map(|(_, to)| to).sum())
+    })
+}

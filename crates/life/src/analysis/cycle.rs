@@ -1,0 +1,136 @@
+//! Patterns that come back as they were, perhaps somewhere else.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::behaviour::{Behaviour, Velocity};
+use super::cells::Cells;
+use super::course::Course;
+use super::work::{Budgeted, Work, population};
+use crate::{Board, Pattern, Point, Rect};
+
+/// Every phase of a still life, an oscillator or a spaceship.
+pub(super) struct Cycle {
+    pub phases: Vec<Cells>,
+    /// How far it moves in one period.
+    pub shift: Point,
+    /// The bounds of all the phases.
+    pub trail: Rect,
+}
+
+impl Cycle {
+    /// The cycle that the board is already in, if its period is at most `longest`.
+    pub fn find(board: &Board, longest: u32, work: &mut Work) -> Budgeted<Option<Self>> {
+        let mut later = board.clone();
+        for period in 1..=longest {
+            later = work.step(&later)?;
+            if later.pattern.is_empty() {
+                break;
+            }
+            if (period % 2 == 0 || !board.rule.flashes())
+                && let Some(shift) = shift_between(&board.pattern, &later.pattern)
+                && (shift == Point::ORIGIN || !board.rule.grid().is_bounded())
+            {
+                return Self::record(board.clone(), period, shift, work).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    fn record(mut board: Board, period: u32, shift: Point, work: &mut Work) -> Budgeted<Self> {
+        let mut phases = Vec::new();
+        for _ in 0..period {
+            work.list(&board.pattern)?;
+            phases.push(Cells::of(&board.pattern));
+            board = work.step(&board)?;
+        }
+        let trail = phases.iter().map(Cells::bounds).reduce(Rect::union);
+        Ok(Self {
+            phases,
+            shift,
+            trail: trail.unwrap_or_default(),
+        })
+    }
+
+    pub fn period(&self) -> u32 {
+        self.phases.len() as u32
+    }
+
+    pub fn behaviour(&self) -> Behaviour {
+        Behaviour::periodic(self.period(), self.shift)
+    }
+}
+
+/// How far `earlier` must be moved to make `later`, if that does it.
+fn shift_between(earlier: &Pattern, later: &Pattern) -> Option<Point> {
+    if population(earlier) != population(later) {
+        return None;
+    }
+    let shift = later.bounds()?.top_left() - earlier.bounds()?.top_left();
+    (earlier.shifted(shift) == *later).then_some(shift)
+}
+
+/// A cycle in its place on a board. Times count from that board's generation.
+#[derive(Clone)]
+pub(super) struct Object {
+    pub cycle: Rc<Cycle>,
+    pub origin: Point,
+}
+
+impl Object {
+    /// Its cells at any time, past or future, if nothing disturbs it.
+    pub fn at(&self, time: i128) -> impl Iterator<Item = (Point, u8)> {
+        let (Cycle { phases, shift, .. }, period) = (&*self.cycle, self.cycle.period().into());
+        let laps = time.div_euclid(period);
+        let moved = Point::new(shift.x * laps, shift.y * laps);
+        phases[time.rem_euclid(period) as usize].shifted(self.origin + moved)
+    }
+
+    /// Whether a board has all the cells that it should have at that time.
+    pub fn is_on(&self, board: &Board, time: i128) -> bool {
+        (self.at(time)).all(|(cell, state)| board.pattern.state(cell) == state)
+    }
+
+    pub fn course(&self) -> Course {
+        // It moves by fits and starts, up to a whole shift behind a steady motion.
+        let trail = self.cycle.trail.shifted(self.origin);
+        Course {
+            area: trail.union(trail.shifted(-self.cycle.shift)),
+            velocity: Velocity::new(self.cycle.shift, self.cycle.period()),
+        }
+    }
+}
+
+/// Runs each distinct shape alone, once. Shapes are taken to be of one board's generation.
+pub(super) struct Shapes {
+    board: Board,
+    longest_period: u32,
+    known: FxHashMap<Cells, Option<Rc<Cycle>>>,
+}
+
+impl Shapes {
+    pub fn new(board: &Board, longest_period: u32) -> Self {
+        Self {
+            board: board.clone(),
+            longest_period,
+            known: FxHashMap::default(),
+        }
+    }
+
+    /// The object that the cells are, if they repeat.
+    pub fn object(&mut self, cells: &Cells, work: &mut Work) -> Budgeted<Option<Object>> {
+        let shape = cells.at_origin();
+        let cycle = match self.known.get(&shape) {
+            Some(known) => known.clone(),
+            None => {
+                let alone = shape.alone_on(&self.board);
+                let cycle = Cycle::find(&alone, self.longest_period, work)?.map(Rc::new);
+                self.known.insert(shape, cycle.clone());
+                cycle
+            }
+        };
+        let origin = cells.bounds().top_left();
+        Ok(cycle.map(|cycle| Object { cycle, origin }))
+    }
+}

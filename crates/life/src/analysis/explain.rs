@@ -1,0 +1,171 @@
+//! Why a cell changes, and which cells are about to.
+
+use serde::{Deserialize, Serialize};
+
+use super::cells::block;
+use crate::pattern::Blend;
+use crate::rule::{Condition, Family, Notation, Table};
+use crate::{Board, Generation, Pattern, Point, Rule, next_generation};
+
+/// What happens to one cell. See [`explain`] for an example.
+///
+/// Under a rule with B0, states are as they are stored and shown, while `is_living`, `count` and
+/// `reason` speak of the true cells, as the rule does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Explanation {
+    pub state: u8,
+    pub next_state: u8,
+    /// In reading order. What lies beyond a wall is left out.
+    pub neighbours: Vec<Neighbour>,
+    /// How many neighbours are living.
+    pub count: u8,
+    pub reason: Reason,
+    /// Whether the background is alive, so that living cells are shown empty.
+    pub is_inverted: bool,
+    /// The same for the next generation.
+    pub is_next_inverted: bool,
+}
+
+/// A cell that counts towards another's next state. See [`explain`] for an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Neighbour {
+    /// Across the grid, if an edge is joined.
+    pub cell: Point,
+    pub is_living: bool,
+}
+
+/// The part of the rule that decides. See [`explain`] for an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    /// The neighbours meet the condition for birth or survival, or do not.
+    Neighbours {
+        condition: Condition,
+        is_met: bool,
+        /// Whether as many neighbours, otherwise arranged, could give the other answer.
+        arrangement_matters: bool,
+        /// Hensel's letter for the arrangement, if it matters under an isotropic rule.
+        letter: Option<char>,
+    },
+    /// A dying cell of a Generations rule ages, whatever its neighbours.
+    Ageing,
+    /// A boundary cell of a History or Super rule never changes.
+    Boundary,
+    /// A boundary cell next to it empties it or kills it.
+    BesideBoundary,
+}
+
+/// Explains a cell of the rule's grid. `state_of` is asked for the cell and its neighbours, which
+/// may lie across a joined edge.
+///
+/// ```
+/// use life::analysis::{Reason, explain};
+/// use life::rule::Condition;
+/// use life::{Pattern, Point, Rule};
+///
+/// let blinker = Pattern::from_picture("OOO");
+/// let below = explain(Point::new(1, 1), |cell| blinker.state(cell), &Rule::default(), 0);
+/// assert_eq!((below.neighbours.len(), below.count, below.next_state), (8, 3, 1));
+/// assert!(matches!(below.reason, Reason::Neighbours { condition: Condition::Birth, is_met: true, .. }));
+/// ```
+pub fn explain(
+    cell: Point,
+    state_of: impl Fn(Point) -> u8,
+    rule: &Rule,
+    generation: Generation,
+) -> Explanation {
+    let (grid, mask) = (rule.grid(), rule.neighbourhood().mask());
+    let is_inverted = rule.is_background_living(generation);
+    let is_next_inverted = rule.is_background_living(generation + 1);
+    let (mut index, mut beside_boundary, mut neighbours) = (0, false, Vec::new());
+    for (near, bit) in block(cell) {
+        let on_grid = Some(near).filter(|&it| grid.area().contains(it));
+        let Some(source) = on_grid.or_else(|| grid.wrap(near)) else {
+            continue;
+        };
+        let state = state_of(source);
+        if rule.is_living(state) {
+            index |= bit;
+        }
+        if bit & mask != 0 {
+            beside_boundary |= Some(state) == rule.boundary_state();
+            let is_living = rule.is_living(state) != is_inverted;
+            neighbours.push(Neighbour {
+                cell: source,
+                is_living,
+            });
+        }
+    }
+    let (state, table) = (state_of(cell), rule.table(generation));
+    let lives = table.get(index);
+    let next_state = rule.next_state(state, lives, beside_boundary);
+    let true_index = if is_inverted {
+        Table::LEN - 1 - index
+    } else {
+        index
+    };
+    let reason = if Some(state) == rule.boundary_state() {
+        Reason::Boundary
+    } else if next_state != rule.next_state(state, lives, false) {
+        Reason::BesideBoundary
+    } else if rule.family() == Family::Generations && state > 1 {
+        Reason::Ageing
+    } else {
+        let arrangement_matters = (0..Table::LEN).any(|other| {
+            other & !mask == index & !mask
+                && other.count_ones() == index.count_ones()
+                && table.get(other) != lives
+        });
+        let has_letter = arrangement_matters && rule.notation() == Notation::Isotropic;
+        let is_living = rule.is_living(state) != is_inverted;
+        Reason::Neighbours {
+            condition: if is_living {
+                Condition::Survival
+            } else {
+                Condition::Birth
+            },
+            is_met: lives != is_next_inverted,
+            arrangement_matters,
+            letter: Rule::letter(true_index).filter(|_| has_letter),
+        }
+    };
+    Explanation {
+        state,
+        next_state,
+        neighbours,
+        count: (true_index & mask).count_ones() as u8,
+        reason,
+        is_inverted,
+        is_next_inverted,
+    }
+}
+
+/// The cells that are about to change, in state 1. See [`changes`] for an example.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Changes {
+    pub born: Pattern,
+    pub dying: Pattern,
+}
+
+/// The cells that are shown living in the next generation and not in this, and the reverse.
+///
+/// ```
+/// use life::{Board, Pattern, analysis::changes};
+///
+/// let blinker = Board { pattern: Pattern::from_picture("... OOO"), ..Board::default() };
+/// assert_eq!(changes(&blinker).born, Pattern::from_picture(".O. ... .O."));
+/// assert_eq!(changes(&blinker).dying, Pattern::from_picture("... O.O"));
+/// ```
+pub fn changes(board: &Board) -> Changes {
+    let living = |pattern: &Pattern| match board.rule.family() {
+        Family::TwoState => pattern.clone(),
+        _ => pattern.map_states(|state| board.rule.is_living(state).into()),
+    };
+    let (now, next) = (
+        living(&board.pattern),
+        living(&next_generation(board).pattern),
+    );
+    Changes {
+        born: next.blend(&now, Blend::Erase),
+        dying: now.blend(&next, Blend::Erase),
+    }
+}

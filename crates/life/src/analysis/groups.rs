@@ -1,0 +1,79 @@
+//! Cutting a board into groups of cells that cannot affect each other for a while.
+
+use rustc_hash::FxHashMap;
+
+use super::cells::Cells;
+use super::work::{Budgeted, Work};
+use crate::pattern::Builder;
+use crate::{Board, Point, Rect};
+
+/// Cells this far apart still share a neighbour.
+pub(super) const REACH: i128 = 2;
+
+/// Yields the cells of a board in groups. The *envelope* is every place where a cell lies within
+/// a window of generations, and a group is the board's share of a connected piece of it.
+pub(super) struct Groups {
+    /// What is left of the envelope, with the state that each place has on the board.
+    envelope: FxHashMap<Point, u8>,
+    seeds: std::vec::IntoIter<(Point, u8)>,
+    /// The longest link in a connected piece.
+    reach: i128,
+}
+
+impl Groups {
+    /// A window of 1 looks at the board alone.
+    pub fn new(board: &Board, window: u32, work: &mut Work) -> Budgeted<Self> {
+        let mut visited = Builder::default();
+        let mut later = board.clone();
+        for _ in 1..window {
+            later = work.step(&later)?;
+            for (corner, leaf) in later.pattern.leaves() {
+                visited.add_rows(corner, 0, &leaf.occupied().map(u32::from));
+            }
+        }
+        let visited = visited.build();
+        work.list(&visited)?;
+        work.list(&board.pattern)?;
+        let seeds = Vec::from_iter(board.pattern.cells());
+        let empty = visited.cells().map(|(cell, _)| (cell, 0));
+        Ok(Self {
+            envelope: empty.chain(seeds.iter().copied()).collect(),
+            seeds: seeds.into_iter(),
+            reach: REACH,
+        })
+    }
+
+    /// Groups of cells that are side by side. These may well affect each other.
+    pub fn touching(cells: &Cells) -> Self {
+        Self {
+            envelope: cells.iter().collect(),
+            seeds: Vec::from_iter(cells.iter()).into_iter(),
+            reach: 1,
+        }
+    }
+
+    /// Takes out the group that a place belongs to, if it is in the envelope and not yet taken.
+    pub fn remove(&mut self, place: Point) -> Option<Cells> {
+        let mut found = vec![self.envelope.remove_entry(&place)?];
+        let mut done = 0;
+        while let Some(&(cell, _)) = found.get(done) {
+            let around = Rect::new(cell, 1, 1).grown(self.reach).points();
+            found.extend(around.filter_map(|near| self.envelope.remove_entry(&near)));
+            done += 1;
+        }
+        Some(found.into_iter().filter(|&(_, state)| state != 0).collect())
+    }
+}
+
+impl Iterator for Groups {
+    type Item = Cells;
+
+    fn next(&mut self) -> Option<Cells> {
+        loop {
+            let (seed, _) = self.seeds.next()?;
+            if let Some(group) = self.remove(seed) {
+                return Some(group);
+            }
+        }
+    }
+}

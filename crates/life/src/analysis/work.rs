@@ -1,0 +1,101 @@
+//! The budget of an analysis, in the engines' units of fuel: some 25 ns each.
+
+use crate::engine::{Advance, Engine, OverBudget, Tiles};
+use crate::geometry::MAX_GENERATION;
+use crate::{Board, Generation, Pattern, Rect, next_generation};
+
+/// The memory that the engine may take.
+const ENGINE_BYTES: usize = 256 << 20;
+
+/// What it costs to take one cell out of a pattern and look round it.
+const CELL: u64 = 20;
+
+/// The work, the memory or the plane has run out.
+pub(super) struct Exhausted;
+
+pub(super) type Budgeted<T> = Result<T, Exhausted>;
+
+impl From<OverBudget> for Exhausted {
+    fn from(_: OverBudget) -> Self {
+        Self
+    }
+}
+
+pub(super) struct Work<'a> {
+    spent: u64,
+    limit: u64,
+    next_report: u64,
+    progress: &'a mut dyn FnMut(f32),
+}
+
+impl<'a> Work<'a> {
+    pub fn new(limit: u64, progress: &'a mut dyn FnMut(f32)) -> Self {
+        Self {
+            spent: 0,
+            limit,
+            next_report: 0,
+            progress,
+        }
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    pub fn spend(&mut self, units: u64) -> Budgeted<()> {
+        self.spent = self.spent.saturating_add(units);
+        if self.spent > self.limit {
+            return Err(Exhausted);
+        }
+        if self.spent >= self.next_report {
+            (self.progress)(self.spent as f32 / self.limit as f32);
+            self.next_report = self.spent + self.limit / 500;
+        }
+        Ok(())
+    }
+
+    /// Pays for going through a pattern cell by cell.
+    pub fn list(&mut self, pattern: &Pattern) -> Budgeted<()> {
+        self.spend(population(pattern).saturating_mul(CELL))
+    }
+
+    pub fn step(&mut self, board: &Board) -> Budgeted<Board> {
+        self.spend(step_cost(&board.pattern))?;
+        Ok(next_generation(board))
+    }
+
+    /// The board at a later generation. Only [`Tiles`] runs it, since a race goes by the clock.
+    pub fn run(&mut self, board: &Board, target: Generation) -> Budgeted<Board> {
+        if target > MAX_GENERATION {
+            return Err(Exhausted);
+        }
+        let fuel = 1000 + 4 * board.pattern.size().leaves as u64;
+        let mut tiles = Tiles::default();
+        tiles.load(board, ENGINE_BYTES)?;
+        self.spend(fuel)?;
+        while tiles.advance(target, fuel as u32, ENGINE_BYTES)? == Advance::OutOfFuel {
+            self.spend(fuel)?;
+        }
+        let reached = Board {
+            pattern: tiles.snapshot(),
+            rule: board.rule.clone(),
+            generation: tiles.generation(),
+        };
+        if !reached.pattern.is_within(Rect::PLANE) {
+            Err(Exhausted)
+        } else if reached.generation < target {
+            self.step(&reached)
+        } else {
+            Ok(reached)
+        }
+    }
+}
+
+pub(super) fn step_cost(pattern: &Pattern) -> u64 {
+    150 + 2 * population(pattern)
+}
+
+/// Exact for any pattern that is accepted for analysis.
+pub(super) fn population(pattern: &Pattern) -> u64 {
+    pattern.root().weight() as u64
+}
