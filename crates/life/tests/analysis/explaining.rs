@@ -1,0 +1,109 @@
+use life::analysis::{Reason, changes, explain};
+use life::rule::Condition;
+use life::{Board, Pattern, Point, Rect};
+
+use crate::{board, naive, under};
+
+#[test]
+fn the_next_state_is_the_naive_steppers_under_every_family_and_grid() {
+    let area = Rect::new(Point::new(-4, -4), 8, 8);
+    for rule in [
+        "B3/S23:T8,8",
+        "B2-a/S12:K8*,8",
+        "B2/S34H:P8,8",
+        "B2/S013V:C8,8",
+        "345/2/4:S8",
+        "B013/S23:T8+1,8",
+        "B0123478/S01234678:P8,8",
+        "LifeHistory:T8,8",
+        "LifeSuper",
+    ] {
+        let rule: life::Rule = rule.parse().unwrap();
+        let state = |cell: Point| {
+            ((cell.x * 7 + cell.y * cell.y * 3 + cell.x * cell.y).rem_euclid(29)
+                % i128::from(rule.states())) as u8
+        };
+        let pattern = area.points().map(|cell| (cell, state(cell))).collect();
+        let mut now = Board {
+            pattern,
+            rule,
+            generation: 0,
+        };
+        for _ in 0..3 {
+            let (next, marks) = (naive::next(&now), changes(&now));
+            for cell in area.points() {
+                let why = explain(cell, |it| now.pattern.state(it), &now.rule, now.generation);
+                assert_eq!(
+                    why.next_state,
+                    next.pattern.state(cell),
+                    "{} {cell:?}",
+                    now.rule
+                );
+                let [was, is] = [&now, &next].map(|it| it.rule.is_living(it.pattern.state(cell)));
+                assert_eq!(marks.born.state(cell) == 1, is && !was);
+                assert_eq!(marks.dying.state(cell) == 1, was && !is);
+            }
+            now = next;
+        }
+    }
+}
+
+fn why(board: &Board, x: i128, y: i128) -> life::analysis::Explanation {
+    explain(
+        Point::new(x, y),
+        |it| board.pattern.state(it),
+        &board.rule,
+        board.generation,
+    )
+}
+
+#[test]
+fn neighbours_follow_the_neighbourhood_and_the_grid() {
+    let hexagonal = why(&under("B2/S34H", board("OOO O.O OOO")), 1, 1);
+    assert_eq!((hexagonal.neighbours.len(), hexagonal.count), (6, 6));
+    assert_eq!(
+        why(&under("B3/S23:P4,4", board("")), -2, -2)
+            .neighbours
+            .len(),
+        3
+    );
+    let corner = why(&under("B3/S23:T4,4", board(".. .O")), -2, -2);
+    assert_eq!(
+        (corner.neighbours[0].cell, corner.count),
+        (Point::new(1, 1), 1)
+    );
+}
+
+#[test]
+fn the_reason_is_the_part_of_the_rule_that_decides() {
+    let birth = |is_met, letter: Option<char>| Reason::Neighbours {
+        condition: Condition::Birth,
+        is_met,
+        arrangement_matters: letter.is_some(),
+        letter,
+    };
+    assert_eq!(why(&board("OO"), 1, 1).reason, birth(false, None));
+    assert_eq!(
+        why(&under("B2-a/S12", board("OO")), 1, 1).reason,
+        birth(false, Some('a'))
+    );
+    assert_eq!(
+        why(&under("B2-a/S12", board("O.O")), 1, 1).reason,
+        birth(true, Some('c'))
+    );
+    assert_eq!(
+        why(&under("B03/S23", board("")), 1, 1).reason,
+        birth(true, None)
+    );
+
+    let pair = |rule, state| Board {
+        pattern: Pattern::from_iter([(Point::ORIGIN, state), (Point::new(1, 0), 1)]),
+        ..under(rule, board(""))
+    };
+    assert_eq!(why(&pair("/2/3", 2), 0, 0).reason, Reason::Ageing);
+    assert_eq!(why(&pair("B3/S0History", 6), 0, 0).reason, Reason::Boundary);
+    assert_eq!(
+        why(&pair("B3/S0History", 6), 1, 0).reason,
+        Reason::BesideBoundary
+    );
+}
