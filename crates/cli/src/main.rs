@@ -1,6 +1,9 @@
 //! The `lifeboard` command. Each subcommand is a module that returns a report, which is printed
 //! for people or as JSON.
 
+mod analysis;
+mod census;
+mod identify;
 mod input;
 mod output;
 mod run;
@@ -26,6 +29,10 @@ struct Arguments {
 enum Command {
     /// Run a pattern, and report or save the result
     Run(run::Arguments),
+    /// Say what a pattern is: its name, kind, period, speed and apgcode
+    Identify(input::Input),
+    /// Run a pattern until it has settled, and count the objects that are left
+    Census(input::Input),
 }
 
 fn main() -> ExitCode {
@@ -41,5 +48,7 @@ fn main() -> ExitCode {
 fn execute(Arguments { command, json }: Arguments) -> Result<()> {
     match command {
         Command::Run(arguments) => terminal::print(&run::execute(&arguments)?, json),
+        Command::Identify(input) => terminal::print(&identify::execute(&input)?, json),
+        Command::Census(input) => terminal::print(&census::execute(&input)?, json),
     }
 }

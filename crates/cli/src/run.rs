@@ -40,9 +40,7 @@ pub fn execute(arguments: &Arguments) -> Result<Report> {
     if let Some(output) = output {
         warnings.extend(output.save(&document)?);
     }
-    for warning in &warnings {
-        terminal::tell(&format!("warning: {warning}"));
-    }
+    terminal::warn(&warnings);
     // Freeing a large tree node by node is slow, and the process is about to end.
     Ok(Report::new(&ManuallyDrop::new(document), warnings))
 }

@@ -26,6 +26,12 @@ pub fn tell(message: &str) {
     eprintln!("lifeboard: {}", life::format::printable(message));
 }
 
+pub fn warn(warnings: &[String]) {
+    for warning in warnings {
+        tell(&format!("warning: {warning}"));
+    }
+}
+
 /// A progress bar that shows only on a terminal, only once a job has lasted, and until it is dropped.
 pub struct Meter(ProgressBar);
 
