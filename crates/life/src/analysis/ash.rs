@@ -7,7 +7,7 @@ use super::behaviour::common_period;
 use super::course::meetings;
 use super::cycle::{Object, Shapes};
 use super::groups::Groups;
-use super::work::{Budgeted, Work};
+use super::work::{Budgeted, Work, step_cost};
 use crate::{Board, Generation, Point};
 
 /// Objects, of which those with the same velocity never affect each other.
@@ -48,7 +48,7 @@ impl Ash {
 
     /// The board at another time, if no object disturbs another.
     pub fn at(&self, time: i128, work: &mut Work) -> Budgeted<Board> {
-        work.spend(2 * super::work::step_cost(&self.board.pattern))?;
+        work.spend(4 * step_cost(&self.board.pattern))?;
         Ok(Board {
             pattern: self.objects.iter().flat_map(|it| it.at(time)).collect(),
             rule: self.board.rule.clone(),

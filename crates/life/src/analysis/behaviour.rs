@@ -124,6 +124,12 @@ impl Velocity {
         }
     }
 
+    /// The distance covered in a period of something with this velocity.
+    pub(super) fn shift_in(self, period: u32) -> Point {
+        let laps = i128::from(period) / self.generations;
+        Point::new(self.x * laps, self.y * laps)
+    }
+
     /// As `c/4`, `2c/5` or, if oblique, `(2,1)c/6`.
     pub fn speed(self) -> String {
         let (x, y) = (self.x.abs(), self.y.abs());

@@ -116,7 +116,7 @@ impl Run {
     }
 
     fn growth_window(&mut self, elapsed: Generation) -> u32 {
-        let mut allowance = 100_000 + 4 * self.running_work;
+        let mut allowance = 80_000 + 2 * self.running_work;
         // Debris costs nothing to run, so a puffer never earns a long study. Whatever still grows
         // fast at an age when most soups have settled is given one.
         let grows_fast = 4 * population(&self.board.pattern) > 5 * self.population_at_study;

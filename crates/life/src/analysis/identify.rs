@@ -93,7 +93,14 @@ pub(super) fn unbounded(board: &Board) -> Board {
 }
 
 fn on_the_plane(identity: &mut Identity, board: &Board, work: &mut Work) -> Budgeted<()> {
-    if let Some(cycle) = Cycle::find(board, SHORT_PERIOD, work)? {
+    // A large pattern is dear to run far, and is more often a machine with a long period.
+    let is_large = identity.population > 250;
+    let longest = if is_large {
+        affordable_period(board, work)
+    } else {
+        SHORT_PERIOD
+    };
+    if let Some(cycle) = Cycle::find(board, longest, work)? {
         return describe(identity, &cycle, board, work);
     }
     match fate(board, work).0 {
@@ -112,9 +119,14 @@ fn on_the_plane(identity: &mut Identity, board: &Board, work: &mut Work) -> Budg
                 .iter()
                 .all(|it| it.course().velocity == velocity)
                 && let Some(period) = common_period(ash.objects.iter().map(|it| it.cycle.period()))
-                && let Some(cycle) = Cycle::find(board, period, work)?
+                && i32::try_from(period).is_ok()
             {
-                describe(identity, &cycle, board, work)?;
+                identity.behaviour = Behaviour::periodic(period, velocity.shift_in(period));
+                if period <= LONGEST_STUDY
+                    && let Some(cycle) = Cycle::find(board, period, work)?
+                {
+                    describe(identity, &cycle, board, work)?;
+                }
             }
         }
     }
@@ -130,8 +142,8 @@ fn on_a_grid(identity: &mut Identity, board: &Board, work: &mut Work) -> Budgete
     {
         return describe(identity, &cycle, &free, work);
     }
-    let longest = (10_000_000 / step_cost(&board.pattern)).clamp(2, LONGEST_STUDY.into());
-    if let Some(cycle) = Cycle::find(board, longest as u32, work)? {
+    let longest = affordable_period(board, work);
+    if let Some(cycle) = Cycle::find(board, longest, work)? {
         identity.behaviour = cycle.behaviour();
         return Ok(());
     }
@@ -144,6 +156,11 @@ fn on_a_grid(identity: &mut Identity, board: &Board, work: &mut Work) -> Budgete
         }
     }
     Ok(())
+}
+
+/// How many generations to wait for the whole board to come back.
+fn affordable_period(board: &Board, work: &Work) -> u32 {
+    ((work.left() / 6).min(20_000_000) / step_cost(&board.pattern)).clamp(4, 2048) as u32
 }
 
 fn describe(

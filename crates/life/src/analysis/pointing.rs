@@ -17,7 +17,7 @@ const RADIUS: i128 = 256;
 const BUDGET: u64 = 20_000_000;
 
 /// For each try at a larger whole that the cells may belong to.
-const BUDGET_OF_A_TRY: u64 = 1_500_000;
+const BUDGET_OF_A_TRY: u64 = 700_000;
 
 /// Identifies the object at or beside a cell, as it would be alone. `None` if there is none. Its
 /// [`bounds`](Identity::bounds) say which cells were taken.

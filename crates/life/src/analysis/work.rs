@@ -42,6 +42,10 @@ impl<'a> Work<'a> {
         self.spent
     }
 
+    pub fn left(&self) -> u64 {
+        self.limit.saturating_sub(self.spent)
+    }
+
     pub fn spend(&mut self, units: u64) -> Budgeted<()> {
         self.spent = self.spent.saturating_add(units);
         if self.spent > self.limit {
@@ -92,7 +96,7 @@ impl<'a> Work<'a> {
 }
 
 pub(super) fn step_cost(pattern: &Pattern) -> u64 {
-    150 + 2 * population(pattern)
+    150 + population(pattern)
 }
 
 /// Exact for any pattern that is accepted for analysis.

@@ -203,3 +203,13 @@ fn pointing_at_a_guns_stream_finds_a_glider() {
         Some("Gosper glider gun")
     );
 }
+
+#[test]
+fn oscillators_side_by_side_have_their_common_period() {
+    let mut row = board("");
+    for (x, name) in (0..).zip(["centinal", "Gabriel's p138", "rattlesnake", "snacker"]) {
+        let placed = known(name).pattern.shifted(Point::new(100 * x, 0));
+        row.pattern = row.pattern.blend(&placed, Blend::Add);
+    }
+    assert_eq!(summary(&identity(&row)), "oscillator, p227700");
+}
