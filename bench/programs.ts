@@ -1,0 +1,48 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import type { Workload } from "./workloads.ts";
+
+const LIFEBOARD = join(import.meta.dirname, "../target/release/lifeboard");
+
+export interface Result {
+  /** In milliseconds. */
+  open: number;
+  run: number;
+  population: string;
+}
+
+function timed(program: string, args: string[]) {
+  const start = performance.now();
+  const output = execFileSync(program, args, { encoding: "utf8", maxBuffer: 2 ** 30 });
+  return { time: performance.now() - start, output };
+}
+
+/** The time to run is that of the whole command, less that of the same with no generations. */
+function race(program: string, args: (generations: string) => string[], { generations }: Workload) {
+  const open = timed(program, args("0")).time;
+  const { time, output } = timed(program, args(generations));
+  return { open, run: time - open, output };
+}
+
+function gollyArguments({ algorithm, generations }: Workload, file: string) {
+  return (last: string) => ["-M", "4000", "-a", algorithm, "-i", generations, "-m", last, file];
+}
+
+export function golly(workload: Workload, file: string): Result {
+  const { output, ...times } = race("bgolly", gollyArguments(workload, file), workload);
+  const population = /: ([\d,]+)\s*$/.exec(output)?.[1] ?? "none";
+  return { ...times, population: population.replaceAll(",", "") };
+}
+
+/** The peak resident size, by GNU time. */
+export function gollyMegabytes(workload: Workload, file: string) {
+  const args = ["--format=%M", "--output=/dev/stdout", "bgolly", "-q", "-q"];
+  const { output } = timed("time", [...args, ...gollyArguments(workload, file)(workload.generations)]);
+  return Number(/(\d+)\s*$/.exec(output)?.[1]) / 1024;
+}
+
+export function commandLine(workload: Workload, file: string): Result {
+  const args = (count: string) => ["run", file, "--json", "--generations", count];
+  const { output, ...times } = race(LIFEBOARD, args, workload);
+  return { ...times, population: (JSON.parse(output) as { population: string }).population };
+}
