@@ -3,7 +3,7 @@
 //! The *leader* holds the board and gets nearly all the time. Now and then the *challenger* takes
 //! a copy and runs beside it, for twice as long as the last time, and takes over if it is faster.
 //! It is allowed a small share of the time that the leader's whole journey will take. A challenge
-//! so costs little when it fails, and comes at once when the leader has no hope of arriving.
+//! so costs at most a fifth more when it fails, and comes at once when the leader has no hope of arriving.
 
 use super::lane::{Clock, Lane};
 use super::{Advance, HashLife, OverBudget, Tiles};
@@ -15,8 +15,10 @@ const HASHLIFE: usize = 1;
 
 /// Of the leader's time, past and foreseen, what the challenger may take.
 const SHARE: f64 = 0.03;
-/// What it may take besides, of all but the first two seconds.
-const SHARE_OF_LONG_RUNS: f64 = 0.1;
+/// What it may take besides if it has a chance of being far faster, as HashLife always has, and the
+/// journey is longer than a blink of so many milliseconds.
+const HOPEFUL_SHARE: f64 = 0.16;
+const BLINK: f64 = 40.0;
 
 /// Milliseconds that HashLife may have to itself, as it is slow until it knows a pattern's parts.
 const HEAD_START: f64 = 300.0;
@@ -53,6 +55,12 @@ impl Size {
         } else {
             self.distinct_nodes * 0.002
         }
+    }
+
+    /// How many times too long a forecast from the present speed may be. Crowded leaves are mostly
+    /// chaos, which soon dies down.
+    fn calming(self) -> f64 {
+        (self.cells / self.leaves.max(1.0) / 16.0).max(1.0)
     }
 
     /// Generations a millisecond with every tile awake.
@@ -252,8 +260,18 @@ impl Race {
     fn share(&self, leader: usize, time_to_go: f64, speed: f64) -> f64 {
         // HashLife mostly speeds up, so its forecast counts only if tiles are sure to be faster.
         let is_foreseeable = leader == TILES || speed < self.size.least_tiles_speed();
-        let journey = self.lanes[leader].spent + if is_foreseeable { time_to_go } else { 0.0 };
-        SHARE * journey + SHARE_OF_LONG_RUNS * (journey - 2000.0).max(0.0)
+        let journey = self.lanes[leader].spent
+            + if is_foreseeable {
+                time_to_go / self.size.calming()
+            } else {
+                0.0
+            };
+        SHARE * journey
+            + if is_foreseeable {
+                HOPEFUL_SHARE * (journey - BLINK).max(0.0)
+            } else {
+                0.0
+            }
     }
 
     /// How much of its share the challenger may have had by now.

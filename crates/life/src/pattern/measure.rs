@@ -9,6 +9,7 @@ use crate::Rect;
 /// How large a pattern's tree is, with and without its repeats.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Size {
+    pub cells: f64,
     /// The non-empty leaves, each counted as often as it occurs.
     pub leaves: f64,
     pub distinct_nodes: f64,
@@ -97,6 +98,7 @@ impl Pattern {
         }
         let mut done = FxHashMap::default();
         Size {
+            cells: self.root.weight(),
             leaves: leaves(&self.root, &mut done),
             distinct_nodes: done.len() as f64,
         }
