@@ -3,6 +3,7 @@
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
+use crate::geometry::MAX_GENERATION;
 use crate::pattern::Leaf;
 use crate::rule::Family;
 use crate::{Generation, Pattern, Rule};
@@ -38,6 +39,13 @@ impl Board {
     /// ```
     pub fn population(&self) -> BigUint {
         self.life().population()
+    }
+
+    /// Whether it keeps to the limits, its grid and its rule's states, as one from outside may not.
+    pub fn is_sound(&self) -> bool {
+        self.generation <= MAX_GENERATION
+            && self.pattern.is_within(self.rule.grid().area())
+            && u16::from(self.pattern.highest_state()) < self.rule.states()
     }
 
     pub fn is_extinct(&self) -> bool {

@@ -172,6 +172,21 @@ impl View {
     /// At this scale the whole plane is 256 samples wide.
     pub const MAX_SCALE: u8 = 113;
 
+    /// Of all of `area`, at the nearest scale that takes at most so many samples along a side.
+    pub fn of(area: Rect, most_samples: u32) -> Self {
+        let samples = |cells: i128, scale: u8| ((cells - 1) >> scale) + 1;
+        let fits =
+            |&scale: &u8| samples(area.width().max(area.height()), scale) <= most_samples.into();
+        let scale = (0..Self::MAX_SCALE).find(fits).unwrap_or(Self::MAX_SCALE);
+        let clamped = |cells| samples(cells, scale).min(most_samples.into()) as u32;
+        Self {
+            top_left: area.top_left(),
+            columns: clamped(area.width()),
+            rows: clamped(area.height()),
+            scale,
+        }
+    }
+
     /// The cells that the samples cover.
     pub fn area(self) -> Rect {
         let cells = |samples: u32| i128::from(samples) << self.scale;

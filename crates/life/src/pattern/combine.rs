@@ -30,8 +30,9 @@ impl Pattern {
     /// ```
     pub fn blend(&self, upper: &Self, blend: Blend) -> Self {
         // One tree has to be cut again along the divisions of the other: the smaller.
-        let upper_nodes = upper.node_count(usize::MAX);
-        let (kept, moved) = if self.node_count(upper_nodes) < upper_nodes {
+        let (mut lower_nodes, mut upper_nodes) = (self.distinct_nodes(), upper.distinct_nodes());
+        let is_upper_larger = upper_nodes.any(|_| lower_nodes.next().is_none());
+        let (kept, moved) = if is_upper_larger {
             (upper, self)
         } else {
             (self, upper)
@@ -40,10 +41,10 @@ impl Pattern {
             .bounds()
             .map_or_else(|| kept.clone(), |bounds| kept.grown_to(bounds));
         let moved_root = moved.node_at(frame.origin, frame.level);
-        let pair = if std::ptr::eq(kept, self) {
-            [&frame.root, &moved_root]
-        } else {
+        let pair = if is_upper_larger {
             [&moved_root, &frame.root]
+        } else {
+            [&frame.root, &moved_root]
         };
         Self::from_tree(
             blend.nodes(pair, &mut FxHashMap::default()),

@@ -62,6 +62,18 @@ impl Leaf {
             .fold(BLANK, |all, plane| array::from_fn(|y| all[y] | plane[y]))
     }
 
+    /// Bit by bit from the top, among the cells that have had the highest bits so far.
+    pub(super) fn highest_state(&self) -> u8 {
+        let mut leading = [u16::MAX; Self::SIDE];
+        self.planes.iter().rev().fold(0, |state, plane| {
+            let with_bit: Bitmap = array::from_fn(|y| leading[y] & plane[y]);
+            if with_bit != BLANK {
+                leading = with_bit;
+            }
+            state << 1 | u8::from(with_bit != BLANK)
+        })
+    }
+
     /// Without blank bitmaps at the end, so that leaves with the same cells are equal.
     pub(super) fn trimmed(mut self) -> Self {
         while self.planes.last() == Some(&BLANK) {

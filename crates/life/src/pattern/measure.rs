@@ -104,18 +104,27 @@ impl Pattern {
         }
     }
 
-    /// The number of distinct nodes, counted no further than `limit`.
-    pub(super) fn node_count(&self, limit: usize) -> usize {
+    pub fn highest_state(&self) -> u8 {
+        self.distinct_nodes()
+            .filter_map(Node::as_leaf)
+            .map(Leaf::highest_state)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Each non-empty node, once.
+    pub(super) fn distinct_nodes(&self) -> impl Iterator<Item = &Node> {
         let mut seen = FxHashSet::default();
         let mut waiting = vec![&self.root];
-        while seen.len() < limit
-            && let Some(node) = waiting.pop()
-        {
-            if !node.is_empty() && seen.insert(node.id()) {
-                waiting.extend(node.quarters());
+        std::iter::from_fn(move || {
+            loop {
+                let node = waiting.pop()?;
+                if !node.is_empty() && seen.insert(node.id()) {
+                    waiting.extend(node.quarters());
+                    return Some(node);
+                }
             }
-        }
-        seen.len()
+        })
     }
 }
 

@@ -1,15 +1,18 @@
-//! A pattern as plain data, to pass between threads. It is no format for storing one.
+//! A pattern as plain data. Stored boards and links hold it, so its layout is fixed.
+
+#[cfg(target_endian = "big")]
+compile_error!("rows and numbers are packed as they lie in memory, which must be low byte first");
 
 use rustc_hash::FxHashMap;
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Bitmap, Node, NodeId, Pattern};
-use crate::Point;
+use super::{Bitmap, Leaf, Node, NodeId, Pattern};
+use crate::{Point, Rect};
 
 #[derive(Serialize, Deserialize)]
 struct Packed {
     origin: Point,
-    level: u8,
     /// The distinct nodes, quarters first, numbered from 1. Each is a byte that counts its bitmaps
     /// and then those, or 0 and then the numbers of its quarters.
     #[serde(with = "serde_bytes")]
@@ -41,35 +44,55 @@ impl Packed {
         number
     }
 
-    fn unpack(self) -> Pattern {
-        let mut nodes = vec![Node::EMPTY];
+    /// `None` unless the nodes form a tree that lies on the plane.
+    fn unpack(self) -> Option<Pattern> {
+        let mut nodes = vec![(Node::EMPTY, Leaf::LEVEL)];
         let mut rest = &self.nodes[..];
         while let Some(&planes) = rest.split_off_first() {
-            let body;
-            if planes == 0 {
-                (body, rest) = rest.split_at(size_of::<[u32; 4]>());
-                let quarters: [u32; 4] = bytemuck::pod_read_unaligned(body);
-                nodes.push(Node::branch(
-                    quarters.map(|number| nodes[number as usize].clone()),
-                ));
-            } else {
-                (body, rest) = rest.split_at(usize::from(planes) * size_of::<Bitmap>());
-                nodes.push(Node::leaf(
-                    body.chunks(size_of::<Bitmap>())
-                        .map(bytemuck::pod_read_unaligned)
-                        .collect(),
-                ));
-            }
+            nodes.push(match usize::from(planes) {
+                0 => branch(
+                    bytemuck::pod_read_unaligned(rest.split_off(..size_of::<[u32; 4]>())?),
+                    &nodes,
+                )?,
+                planes @ ..=8 => {
+                    let bitmaps = rest
+                        .split_off(..planes * size_of::<Bitmap>())?
+                        .chunks(size_of::<Bitmap>());
+                    (
+                        Node::leaf(bitmaps.map(bytemuck::pod_read_unaligned).collect()),
+                        Leaf::LEVEL,
+                    )
+                }
+                _ => return None,
+            });
         }
-        Pattern::from_tree(nodes.pop().unwrap_or_default(), self.level, self.origin)
+        let (root, level) = nodes.pop()?;
+        let is_near = Rect::PLANE
+            .grown(1 << Pattern::MAX_LEVEL)
+            .contains(self.origin);
+        is_near
+            .then(|| Pattern::from_tree(root, level, self.origin))
+            .filter(|pattern| pattern.is_within(Rect::PLANE))
     }
+}
+
+/// With its level, if its quarters are known and of one level.
+fn branch(numbers: [u32; 4], nodes: &[(Node, u8)]) -> Option<(Node, u8)> {
+    let level = nodes.get(*numbers.iter().max()? as usize)?.1;
+    let fits = |&number: &u32| number == 0 || nodes[number as usize].1 == level;
+    let is_sound = level < Pattern::MAX_LEVEL && numbers.iter().all(fits);
+    is_sound.then(|| {
+        (
+            Node::branch(numbers.map(|number| nodes[number as usize].0.clone())),
+            level + 1,
+        )
+    })
 }
 
 impl Serialize for Pattern {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut packed = Packed {
             origin: self.origin,
-            level: self.level,
             nodes: Vec::new(),
         };
         packed.add(&self.root, &mut FxHashMap::default());
@@ -77,9 +100,10 @@ impl Serialize for Pattern {
     }
 }
 
-/// Trusts the data to be what this build has serialised.
 impl<'de> Deserialize<'de> for Pattern {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Packed::deserialize(deserializer).map(Packed::unpack)
+        Packed::deserialize(deserializer)?
+            .unpack()
+            .ok_or_else(|| D::Error::custom("not a pattern"))
     }
 }

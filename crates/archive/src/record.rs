@@ -1,0 +1,144 @@
+//! A stored board, in two parts: a small [`Summary`] for lists, and its [`Contents`].
+
+use life::geometry::View;
+use life::{Board, Document, Generation, Pattern};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::Outlook;
+
+const VERSION: u8 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it was made by a later release of Lifeboard")]
+    Later,
+    #[error("it is damaged or cut short")]
+    Damaged,
+    #[error("it is not a file of exported boards")]
+    NoCollection,
+}
+
+fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(&(VERSION, value)).expect("records hold only plain data")
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
+    match bytes.split_first() {
+        Some((&VERSION, body)) => postcard::from_bytes(body).map_err(|_| Unreadable::Damaged),
+        Some((1.., _)) => Err(Unreadable::Later),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contents {
+    pub document: Document,
+    /// The board as it was before it first ran, if it has run.
+    pub start: Option<Board>,
+    /// Whether the start leads to the document's board with no edit on the way.
+    pub is_unedited: bool,
+}
+
+impl Contents {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        encode(self)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let contents: Self = decode(bytes)?;
+        let board = &contents.document.board;
+        let leads_there = |start: &Board| start.is_sound() && start.generation < board.generation;
+        let is_sound = board.is_sound() && contents.start.as_ref().is_none_or(leads_there);
+        is_sound.then_some(contents).ok_or(Unreadable::Damaged)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Empty if the board has none.
+    pub name: String,
+    /// Milliseconds since 1970 began, UTC.
+    pub saved_at: u64,
+    pub outlook: Outlook,
+    pub generation: Generation,
+    /// In decimal digits.
+    pub population: String,
+    pub thumbnail: Thumbnail,
+}
+
+impl Summary {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        encode(self)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let summary: Self = decode(bytes)?;
+        let is_sound = summary.population.bytes().all(|byte| byte.is_ascii_digit());
+        is_sound.then_some(summary).ok_or(Unreadable::Damaged)
+    }
+}
+
+/// A whole pattern in a small square.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thumbnail {
+    pub side: u8,
+    /// Row by row: how full each sample's square is, from 0 to 255.
+    #[serde(with = "serde_bytes")]
+    pub shades: Vec<u8>,
+}
+
+impl Thumbnail {
+    pub fn of(pattern: &Pattern) -> Self {
+        let Some(bounds) = pattern.bounds() else {
+            return Self::default();
+        };
+        let side = bounds.width().max(bounds.height()).max(6);
+        let square = life::Rect::new(
+            bounds.centre() - life::Point::new(side / 2, side / 2),
+            side,
+            side,
+        );
+        let view = View::of(square.grown(1 + side / 16), 64);
+        let mut shades = pattern.draw(view);
+        if view.scale == 0 {
+            shades
+                .iter_mut()
+                .for_each(|state| *state = state.saturating_mul(255));
+        }
+        Self {
+            side: view.columns as u8,
+            shades,
+        }
+    }
+}
+
+/// The bytes of a stored board's two parts, which need not be readable to be passed on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    #[serde(with = "serde_bytes")]
+    pub summary: Vec<u8>,
+    #[serde(with = "serde_bytes")]
+    pub contents: Vec<u8>,
+}
+
+/// Stored boards in one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Collection(pub Vec<Record>);
+
+impl Collection {
+    const SIGNATURE: &[u8] = b"Lifeboard boards\n";
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        [Self::SIGNATURE, &encode(&self.0)].concat()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
+        decode(
+            bytes
+                .strip_prefix(Self::SIGNATURE)
+                .ok_or(Unreadable::NoCollection)?,
+        )
+        .map(Self)
+    }
+}

@@ -1,0 +1,244 @@
+use archive::link::{self, LinkError};
+use archive::{Collection, Contents, Outlook, Summary, Unreadable};
+use life::{Board, Document, Pattern, Point, Rect};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const GLIDER: &str = ".O. ..O OOO";
+const GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+const OUTLOOK: Outlook = Outlook {
+    centre: Point::new(18, -4),
+    fraction: [128, 0],
+    pixels: 24,
+    scale: 0,
+    rate: Some(30),
+    is_red: false,
+};
+
+fn life(pattern: Pattern) -> Board {
+    Board {
+        pattern,
+        ..Board::default()
+    }
+}
+
+fn opened(fragment: &str) -> Document {
+    link::read(fragment).unwrap().reading.document
+}
+
+fn gun() -> Board {
+    opened(GUN).board
+}
+
+fn board() -> impl Strategy<Value = Board> {
+    let place = prop_oneof![30 => -40..40i128, 1 => -(1i128 << 100)..1 << 100];
+    let cells = vec((place.clone(), place, 1..4u8), 0..60);
+    (
+        cells,
+        prop::sample::select(vec!["B3/S23", "345/2/4", "B36/S23:T50,60"]),
+        0..1u128 << 110,
+    )
+        .prop_map(|(cells, rule, generation)| {
+            let pattern = cells
+                .into_iter()
+                .map(|(x, y, state)| (Point::new(x, y), state))
+                .collect();
+            Board {
+                pattern,
+                rule: "345/2/4".parse().unwrap(),
+                generation,
+            }
+            .with_rule(rule.parse().unwrap())
+        })
+}
+
+fn contents(board: Board) -> Contents {
+    Contents {
+        document: Document {
+            board,
+            ..Document::default()
+        },
+        start: None,
+        is_unedited: true,
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1970), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_link_holds_the_board_its_name_and_its_view(board in board(), name in ".{0,20}") {
+        let opened = link::read(&link::write(&board, &name, OUTLOOK).unwrap()).unwrap();
+        let Document { board: read, about } = opened.reading.document;
+        prop_assert_eq!((read, about.name, opened.outlook), (board, name, Some(OUTLOOK)));
+    }
+
+    #[test]
+    fn a_stored_board_comes_back_whole_or_not_at_all(board in board(), cut in any::<prop::sample::Index>()) {
+        let bytes = contents(board.clone()).to_bytes();
+        prop_assert_eq!(Contents::from_bytes(&bytes), Ok(contents(board)));
+        prop_assert_eq!(Contents::from_bytes(&bytes[..cut.index(bytes.len())]), Err(Unreadable::Damaged));
+    }
+
+    #[test]
+    fn a_damaged_board_is_refused_or_is_one_that_can_run(board in board(), damage in vec(any::<(prop::sample::Index, u8)>(), 1..4)) {
+        let mut bytes = contents(board).to_bytes();
+        for (place, byte) in damage {
+            *place.get_mut(&mut bytes) = byte;
+        }
+        if let Ok(Contents { document: Document { board, .. }, .. }) = Contents::from_bytes(&bytes) {
+            prop_assert!(board.pattern.cells().all(|(cell, state)| u16::from(state) < board.rule.states() && board.rule.grid().area().contains(cell)));
+        }
+    }
+}
+
+#[test]
+fn links_to_small_patterns_are_short() {
+    assert!(
+        link::write(&life(Pattern::from_picture(GLIDER)), "Glider", OUTLOOK)
+            .unwrap()
+            .len()
+            < 80
+    );
+    assert!(
+        link::write(&gun(), "Gosper glider gun", OUTLOOK)
+            .unwrap()
+            .len()
+            < 200
+    );
+}
+
+#[test]
+fn a_link_that_is_cut_short_anywhere_is_refused_as_such() {
+    for whole in [
+        link::write(&gun(), "", OUTLOOK).unwrap(),
+        format!("rle={GUN}"),
+    ] {
+        for length in 1..whole.len() {
+            assert!(
+                matches!(link::read(&whole[..length]), Err(LinkError::CutShort)),
+                "{}",
+                &whole[..length]
+            );
+        }
+    }
+}
+
+#[test]
+fn a_large_soup_is_too_large_for_a_link() {
+    let soup = life(Pattern::random(Rect::new(Point::ORIGIN, 600, 600), 0.4, 1));
+    assert!(matches!(
+        link::write(&soup, "", OUTLOOK),
+        Err(LinkError::TooLarge)
+    ));
+}
+
+#[test]
+fn links_can_be_written_by_hand() {
+    for fragment in [
+        "rle=bo$2bo$3o!",
+        "bo%242bo%243o%21",
+        "rle=x%20=%203,%20y%20=%203%0Abo$2bo$3o!",
+    ] {
+        assert_eq!(
+            opened(fragment).board,
+            life(Pattern::from_picture(GLIDER)),
+            "{fragment}"
+        );
+    }
+    for fragment in [
+        "apgcode=xs4_33&rule=B36/S23&name=My%20block",
+        "name=My block&rule=23/36&2o$2o!",
+    ] {
+        let Document { board, about } = opened(fragment);
+        assert_eq!(
+            (board.pattern, board.rule.to_string(), about.name),
+            (
+                Pattern::from_picture("OO OO"),
+                "B36/S23".into(),
+                "My block".into()
+            )
+        );
+    }
+}
+
+#[test]
+fn later_versions_are_refused_as_such() {
+    assert!(matches!(link::read("v2.abc"), Err(LinkError::Later)));
+    assert_eq!(Summary::from_bytes(&[2, 0]), Err(Unreadable::Later));
+}
+
+/// The samples are what users hold. They are never made again, only added to.
+mod version_1 {
+    use super::*;
+
+    fn brain() -> Board {
+        let pattern =
+            Pattern::from_iter([(Point::new(-3, 1 << 70), 1), (Point::new(40, 1 << 70), 2)]);
+        Board {
+            pattern,
+            rule: "/2/3".parse().unwrap(),
+            generation: 1 << 80,
+        }
+    }
+
+    #[test]
+    fn links_open() {
+        let links: Vec<_> = include_str!("samples/version-1.links").lines().collect();
+        assert_eq!(
+            (opened(links[0]).board, opened(links[0]).about.name),
+            (gun(), "Gosper glider gun".into())
+        );
+        assert_eq!(link::read(links[0]).unwrap().outlook, Some(OUTLOOK));
+        assert_eq!(opened(links[1]).board, brain());
+    }
+
+    #[test]
+    fn stored_boards_open() {
+        let Collection(records) =
+            Collection::from_bytes(include_bytes!("samples/version-1.lifeboards")).unwrap();
+        let summary = Summary::from_bytes(&records[0].summary).unwrap();
+        assert_eq!(
+            (
+                &*summary.name,
+                summary.outlook,
+                summary.generation,
+                &*summary.population
+            ),
+            ("Glider", OUTLOOK, 4, "5")
+        );
+        assert_eq!(
+            summary
+                .thumbnail
+                .shades
+                .iter()
+                .filter(|&&shade| shade > 0)
+                .count(),
+            5
+        );
+
+        let Contents {
+            document,
+            start,
+            is_unedited,
+        } = Contents::from_bytes(&records[0].contents).unwrap();
+        let glider = Pattern::from_picture(GLIDER);
+        assert_eq!(
+            document.board,
+            Board {
+                generation: 4,
+                ..life(glider.shifted(Point::new(1, 1)))
+            }
+        );
+        assert_eq!(
+            (&*document.about.author, start, is_unedited),
+            ("Richard Guy", Some(life(glider)), true)
+        );
+        assert_eq!(
+            Contents::from_bytes(&records[1].contents),
+            Ok(contents(brain()))
+        );
+    }
+}

@@ -1,0 +1,87 @@
+//! Pictures to take away: a board as PNG or SVG, a run as a GIF, and a link as a QR code.
+
+mod animation;
+mod qr;
+mod scene;
+mod svg;
+
+use life::Board;
+use life::engine::{Clock, Limit};
+pub use qr::{QrCode, qr_code};
+pub use scene::Scene;
+use serde::{Deserialize, Serialize};
+
+/// The most pixels along a side.
+pub const MAX_SIDE: u32 = 4096;
+pub const MAX_FRAMES: u32 = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    Png,
+    Svg,
+    /// From the board's generation on, `step` generations from one frame to the next.
+    Gif {
+        frames: u32,
+        step: u64,
+        frames_a_second: u32,
+    },
+}
+
+impl Kind {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Gif { .. } => "gif",
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PictureError {
+    #[error("a picture has at most {MAX_SIDE} pixels along a side, and {MAX_FRAMES} frames")]
+    TooLarge,
+    #[error(transparent)]
+    Limit(#[from] Limit),
+    #[error(transparent)]
+    Png(#[from] png::EncodingError),
+    #[error(transparent)]
+    Gif(#[from] gif::EncodingError),
+}
+
+/// The bytes of the file. `progress` is told how much is done, from 0 to 1.
+pub fn make(
+    board: Board,
+    scene: &Scene,
+    kind: Kind,
+    clock: Clock,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Vec<u8>, PictureError> {
+    let (width, height) = scene.size();
+    if width.max(height) > MAX_SIDE
+        || matches!(kind, Kind::Gif { frames, .. } if frames > MAX_FRAMES)
+    {
+        return Err(PictureError::TooLarge);
+    }
+    match kind {
+        Kind::Png => Ok(png(&board, scene)?),
+        Kind::Svg => Ok(svg::svg(&board, scene).into_bytes()),
+        Kind::Gif {
+            frames,
+            step,
+            frames_a_second,
+        } => animation::gif(board, scene, frames, step, frames_a_second, clock, progress),
+    }
+}
+
+fn png(board: &Board, scene: &Scene) -> Result<Vec<u8>, png::EncodingError> {
+    let (width, height) = scene.size();
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(scene.palette());
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&scene.pixels(board))?;
+    writer.finish()?;
+    Ok(file)
+}
