@@ -17,6 +17,8 @@ pub struct State {
     pub board: Board,
     pub about: Rc<About>,
     pub timeline: Timeline,
+    /// The request that brought the document.
+    pub origin: u64,
 }
 
 impl State {
@@ -25,6 +27,7 @@ impl State {
             timeline: Timeline::new(board.clone()),
             board,
             about: Rc::new(about),
+            origin: 0,
         }
     }
 
@@ -33,6 +36,7 @@ impl State {
             board: self.board.clone(),
             about: self.about.clone(),
             timeline: self.timeline.without_shortcuts(),
+            origin: self.origin,
         }
     }
 }
@@ -93,16 +97,18 @@ impl History {
     }
 
     /// Starts a new timeline.
-    pub fn replace(&mut self, document: Document) {
+    pub fn replace(&mut self, document: Document, origin: u64) {
         let State {
             board,
             about,
             timeline,
+            ..
         } = &self.present;
         let has_run = timeline.span().start < timeline.span().end;
         if has_run || document.board != *board || document.about != **about {
             *self.change() = State::new(document);
         }
+        self.present.origin = origin;
     }
 
     /// Changes the cells or the rule of the present generation.

@@ -168,6 +168,8 @@ pub enum Reply {
 pub struct Frame {
     /// The last [`Request`] that was carried out.
     pub serial: u64,
+    /// The [`Request`] that opened or made this document. Undo and Redo bring it back too.
+    pub origin: u64,
     pub view: View,
     /// One byte for each sample of the view, as [`life::Pattern::draw`] gives them.
     #[serde(with = "serde_bytes")]

@@ -70,6 +70,7 @@ impl Screen {
         let board = history.board();
         Frame {
             serial: self.serial,
+            origin: history.present().origin,
             view: self.view,
             samples: floating
                 .map_or_else(|| board.pattern.clone(), |floating| floating.under(board))

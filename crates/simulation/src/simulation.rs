@@ -264,7 +264,8 @@ impl Simulation {
 
     fn replace(&mut self, document: Document) {
         (self.floating, self.is_running) = (None, false);
-        self.change(|history| history.replace(document));
+        let origin = self.screen.serial;
+        self.change(|history| history.replace(document, origin));
     }
 
     fn start_over(&mut self, pattern: Pattern, rule: Rule) {

@@ -118,3 +118,14 @@ fn a_paste_cannot_land_off_the_grid() {
     );
     assert!(host.frame().floating.is_some());
 }
+
+#[test]
+fn undo_and_redo_bring_back_the_origin_of_a_document() {
+    let mut host = Host::with(GLIDER);
+    let opened = host.frame().origin;
+    assert_eq!(host.run(Command::Step).frame().origin, opened);
+    let emptied = host.run(Command::Reset).frame().origin;
+    assert_ne!(emptied, opened);
+    assert_eq!(host.run(Command::Undo).frame().origin, opened);
+    assert_eq!(host.run(Command::Redo).frame().origin, emptied);
+}
