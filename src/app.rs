@@ -5,7 +5,9 @@ use leptos_meta::{Html, Meta, Title, provide_meta_context};
 
 use crate::actions::Actions;
 use crate::board::BoardView;
-use crate::controls::{FileInputs, Navigation, NoticeArea, Transport, ViewControls};
+use crate::controls::{
+    FileInputs, Navigation, NoticeArea, Readout, Toolbar, Transport, ViewControls,
+};
 use crate::panels::{Dialogs, SidePanel};
 use crate::state::{self, Board, Settings};
 
@@ -33,7 +35,11 @@ pub fn App() -> impl IntoView {
             <Navigation />
             <main class="stage">
                 <BoardView />
-                <NoticeArea />
+                <div class="over-board">
+                    <Toolbar />
+                    <NoticeArea />
+                </div>
+                <Readout />
                 <ViewControls />
                 <FileInputs />
             </main>

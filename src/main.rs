@@ -14,9 +14,11 @@ mod browser;
 mod camera;
 mod controls;
 mod destination;
+mod line;
 mod numbers;
 mod panels;
 mod raster;
+mod signals;
 mod speed;
 mod state;
 

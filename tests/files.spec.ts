@@ -32,7 +32,8 @@ test("a pasted forum post opens, but one line pasted into a field stays", async 
   await expect(life.goToField).toHaveValue("1e6");
   await expect(life.alert).toBeHidden();
   await life.paste(GOSPER_GUN.contents.toString());
-  await life.expectCounts({ population: 36 });
+  await expect(life.floating).toBeVisible();
+  await expect(life.board).toBeFocused();
 });
 
 test("a bad file is refused by its line, and the board stays", async ({ life }) => {

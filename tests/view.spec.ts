@@ -3,7 +3,8 @@ import { GLIDER, rle, rleAt } from "./support/patterns.ts";
 
 const FAR = 10n ** 30n;
 
-test("a drag pans, toggles nothing and makes no new buttons", async ({ life, page }) => {
+test("the hand pans, toggles nothing and makes no new buttons", async ({ life, page }) => {
+  await life.press("Pan");
   const button = await life.cells.first().evaluateHandle((first) => first);
   const { x, y } = await life.middleOf();
   await page.mouse.move(x, y);
@@ -12,8 +13,28 @@ test("a drag pans, toggles nothing and makes no new buttons", async ({ life, pag
   await page.mouse.up();
   await expect.poll(() => life.middleCell()).toBe("-5,2");
   expect(await button.evaluate((first) => first.isConnected)).toBe(true);
+  await life.press("Draw");
   await life.cell(0, 0).click();
   await expect.poll(() => life.livingCells()).toEqual(["0,0"]);
+});
+
+test("the middle button pans with any tool", async ({ life, page }) => {
+  await life.pointAt([0, 0]);
+  await page.mouse.down({ button: "middle" });
+  await life.pointAt([3, 0]);
+  await page.mouse.up({ button: "middle" });
+  await expect.poll(() => life.middleCell()).toBe("-3,0");
+  await life.expectCells("");
+});
+
+test("only Follow lets time move the view", async ({ life }) => {
+  await life.draw(GLIDER);
+  await life.goTo(4000);
+  expect(await life.middleCell()).toBe("0,0");
+  await life.press("Follow");
+  await life.expectCells(GLIDER, [1000, 1000]);
+  await life.goTo(400);
+  await life.expectCells(GLIDER, [100, 100]);
 });
 
 test("the wheel zooms about the pointer", async ({ life, page }) => {

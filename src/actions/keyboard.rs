@@ -4,20 +4,29 @@ use leptos::ev;
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent};
 
-use super::{ALL, Actions};
+use super::{Actions, GROUPS};
+use crate::browser::focus;
+use crate::state::Settings;
 
-/// These keep every key that is pressed without Ctrl.
-const TAKES_ALL_KEYS: &str = "input:not([type=checkbox], [type=range]), select, dialog";
+/// These keep every key but those that open and save.
+const TAKES_ALL_KEYS: &str =
+    "input:not([type=checkbox], [type=radio], [type=range]), select, dialog";
 
-/// These keep the keys that work them or scroll them.
-const TAKES_ITS_KEYS: &str = "button, input, .panel";
+/// These keep Enter and Space.
+const IS_PRESSED: &str = "button, a, input:not([type=range]), .panel";
 
-pub fn listen(actions: Actions) {
+/// These keep the arrows and Home.
+const IS_MOVED: &str = "button, input, .panel";
+
+pub fn listen(actions: Actions, settings: Settings) {
     window_event_listener(ev::keydown, move |event| {
         let Some(key) = name_of(&event).filter(|key| !is_taken(&event, key)) else {
             return;
         };
-        let action = ALL.iter().find(|action| {
+        if key.len() == 1 && !settings.character_keys.get_untracked() {
+            return;
+        }
+        let action = GROUPS.iter().flat_map(|(_, group)| *group).rfind(|action| {
             action.keys.contains(&key.as_str()) && untrack(|| actions.is_enabled(action))
         });
         if let Some(action) = action {
@@ -25,19 +34,25 @@ pub fn listen(actions: Actions) {
             actions.perform(action);
         }
     });
+    // After a click, Enter and Space should run and step, not press the same button again.
+    window_event_listener(ev::mouseup, |_| {
+        focus::release(":is(button, [type=checkbox]):not(dialog *)");
+    });
 }
 
-/// `F`, `Space`, `ArrowUp`, `Ctrl+S`. Cmd counts as Ctrl.
+/// `F`, `?`, `Space`, `Shift+ArrowUp`, `Ctrl+Shift+Z`. Cmd counts as Ctrl.
 fn name_of(event: &KeyboardEvent) -> Option<String> {
     let key = match event.key() {
         key if key == " " => "Space".to_owned(),
         key if key.len() == 1 => key.to_ascii_uppercase(),
         key => key,
     };
+    let shift = if event.shift_key() { "Shift+" } else { "" };
     // Many layouts type brackets with AltGr, which Windows reports as Ctrl and Alt together.
     match (event.ctrl_key() || event.meta_key(), event.alt_key()) {
-        (false, true) if key.len() > 1 || key.starts_with(char::is_alphanumeric) => None,
-        (true, false) => Some(format!("Ctrl+{key}")),
+        (_, true) if key.len() > 1 || key.starts_with(char::is_alphanumeric) => None,
+        (true, false) => Some(format!("Ctrl+{shift}{key}")),
+        _ if key.len() > 1 => Some(format!("{shift}{key}")),
         _ => Some(key),
     }
 }
@@ -49,7 +64,13 @@ fn is_taken(event: &KeyboardEvent, key: &str) -> bool {
             Ok(Some(_))
         )
     };
-    let works_controls = matches!(key, "Enter" | "Space") || key.starts_with("Arrow");
-    !key.starts_with("Ctrl+")
-        && (is_within(TAKES_ALL_KEYS) || works_controls && is_within(TAKES_ITS_KEYS))
+    match key.trim_start_matches("Shift+") {
+        "Ctrl+O" | "Ctrl+S" => false,
+        // The browser answers with a paste event, which needs no permission.
+        "Ctrl+V" => true,
+        _ if is_within(TAKES_ALL_KEYS) => true,
+        "Ctrl+C" => focus::is_text_selected(),
+        "Enter" | "Space" => is_within(IS_PRESSED),
+        key => (key == "Home" || key.starts_with("Arrow")) && is_within(IS_MOVED),
+    }
 }

@@ -1,20 +1,26 @@
 //! What a user can do. One [table] lies behind every button and every key.
 
+mod editing;
 mod keyboard;
 mod table;
 
+pub use editing::*;
 use icondata_core::Icon;
 use leptos::prelude::*;
 pub use table::*;
 
-use crate::state::{Board, Files, Layout, Playback, Viewpoint};
+use crate::state::{
+    Board, Cursor, Drawing, Files, Floating, Layout, Playback, Selection, Viewpoint,
+};
 
 pub struct Action {
     pub label: &'static str,
     pub icon: Icon,
     /// As [`keyboard`] names them. A tooltip shows the first.
-    keys: &'static [&'static str],
+    pub keys: &'static [&'static str],
     is_enabled: fn(Actions) -> bool,
+    is_useful: fn(Actions) -> bool,
+    is_on: Option<fn(Actions) -> bool>,
     perform: fn(Actions),
 }
 
@@ -25,6 +31,8 @@ impl Action {
             icon,
             keys: &[],
             is_enabled: |_| true,
+            is_useful: |_| true,
+            is_on: None,
             perform,
         }
     }
@@ -37,9 +45,23 @@ impl Action {
         Self { is_enabled, ..self }
     }
 
+    /// Dims the button when the last frame leaves it nothing to do. Its keys still work, as they
+    /// can be quicker than frames.
+    const fn useful_when(self, is_useful: fn(Actions) -> bool) -> Self {
+        Self { is_useful, ..self }
+    }
+
+    /// Makes the button one that stays pressed.
+    const fn on_when(self, is_on: fn(Actions) -> bool) -> Self {
+        Self {
+            is_on: Some(is_on),
+            ..self
+        }
+    }
+
     pub fn tooltip(&self) -> String {
         match self.keys.first() {
-            Some(key) => format!("{} ({key})", self.label),
+            Some(key) => format!("{} ({})", self.label, key_cap(key)),
             None => self.label.to_owned(),
         }
     }
@@ -49,9 +71,13 @@ impl Action {
 #[derive(Clone, Copy)]
 pub struct Actions {
     board: Board,
+    cursor: Cursor,
+    drawing: Drawing,
     files: Files,
+    floating: Floating,
     layout: Layout,
     playback: Playback,
+    selection: Selection,
     viewpoint: Viewpoint,
 }
 
@@ -60,20 +86,42 @@ impl Actions {
     pub fn provide() {
         let actions = Self {
             board: expect_context(),
+            cursor: expect_context(),
+            drawing: expect_context(),
             files: expect_context(),
+            floating: expect_context(),
             layout: expect_context(),
             playback: expect_context(),
+            selection: expect_context(),
             viewpoint: expect_context(),
         };
         provide_context(actions);
-        keyboard::listen(actions);
+        keyboard::listen(actions, expect_context());
     }
 
     pub fn is_enabled(self, action: &Action) -> bool {
         (action.is_enabled)(self)
     }
 
-    pub fn perform(self, action: &Action) {
-        (action.perform)(self);
+    pub fn is_dimmed(self, action: &Action) -> bool {
+        !self.is_enabled(action) || !(action.is_useful)(self)
     }
+
+    pub fn is_on(self, action: &Action) -> Option<bool> {
+        action.is_on.map(|is_on| is_on(self))
+    }
+
+    /// Does nothing unless the action is enabled.
+    pub fn perform(self, action: &Action) {
+        untrack(|| {
+            if self.is_enabled(action) {
+                (action.perform)(self);
+            }
+        });
+    }
+}
+
+/// A key's name as people write it.
+pub fn key_cap(key: &str) -> String {
+    key.replace("Arrow", "")
 }

@@ -3,7 +3,8 @@
 use icondata_lu::*;
 use leptos::prelude::*;
 
-use super::Action;
+use super::editing::{CURSOR_KEYS, DRAWING, FLOATING, SELECTING};
+use super::{Action, Actions};
 use crate::browser::files::show_picker;
 use crate::camera::Zoom;
 use crate::state::{Dialog, Panel};
@@ -17,7 +18,22 @@ pub static PAUSE: Action = Action::new("Pause", LuPause, |page| page.playback.pa
     .when(|page| page.playback.moving.get());
 
 pub static STEP: Action =
-    Action::new("Step", LuStepForward, |page| page.playback.step()).keys(&["Space"]);
+    Action::new("Step", LuStepForward, |page| page.playback.step()).keys(&["Space", "."]);
+
+pub static STEP_BACK: Action =
+    Action::new("Step back", LuStepBack, |page| page.playback.step_back())
+        .keys(&["Shift+Space", ","])
+        .useful_when(has_a_past);
+
+pub static BACK_TO_START: Action = Action::new("Back to start", LuSkipBack, |page| {
+    page.playback.back_to_start()
+})
+.keys(&["Home"])
+.useful_when(has_a_past);
+
+fn has_a_past(page: Actions) -> bool {
+    page.board.generation.get() > page.board.span.read().start
+}
 
 pub static FASTER: Action = Action::new("Faster", LuRabbit, |page| {
     page.playback
@@ -52,6 +68,14 @@ pub static ZOOM_OUT: Action = Action::new("Zoom out", LuMinus, |page| page.viewp
     .when(|page| page.viewpoint.camera.read().zoom > Zoom::FARTHEST);
 
 pub static FIT: Action = Action::new("Fit", LuScan, |page| page.board.fit()).keys(&["F"]);
+
+pub static FOLLOW: Action = Action::new("Follow", LuLocateFixed, |page| {
+    page.viewpoint
+        .follows
+        .update(|follows| *follows = !*follows);
+})
+.keys(&["T"])
+.on_when(|page| page.viewpoint.follows.get());
 
 pub static PAN_LEFT: Action = Action::new("Pan left", LuArrowLeft, |page| {
     page.viewpoint.pan(-1.0, 0.0)
@@ -100,9 +124,42 @@ pub static SETTINGS: Action = Action::new("Settings", LuSettings, |page| {
     page.layout.toggle(Panel::Settings)
 });
 
-pub static ALL: &[&Action] = &[
-    &RUN, &PAUSE, &STEP, &FASTER, &SLOWER, &RANDOM, &RESET, &ZOOM_IN, &ZOOM_OUT, &FIT, &PAN_LEFT,
-    &PAN_RIGHT, &PAN_UP, &PAN_DOWN, &NEW_BOARD, &OPEN, &SAVE, &COPY, &RULES, &PATTERN, &SETTINGS,
+pub static HELP: Action = Action::new("Help", LuCircleHelp, |page| {
+    page.layout.dialog.set(Some(Dialog::Help));
+})
+.keys(&["?"]);
+
+/// Every action, under its heading in the help sheet. Where two that are enabled share a key, the
+/// later one has it.
+pub static GROUPS: &[(&str, &[&Action])] = &[
+    ("Drawing", DRAWING),
+    ("Selection", SELECTING),
+    (
+        "Time",
+        &[
+            &RUN,
+            &PAUSE,
+            &STEP,
+            &STEP_BACK,
+            &BACK_TO_START,
+            &FASTER,
+            &SLOWER,
+        ],
+    ),
+    (
+        "View",
+        &[
+            &ZOOM_IN, &ZOOM_OUT, &FIT, &FOLLOW, &PAN_LEFT, &PAN_RIGHT, &PAN_UP, &PAN_DOWN,
+        ],
+    ),
+    (
+        "Board",
+        &[
+            &RANDOM, &RESET, &NEW_BOARD, &OPEN, &SAVE, &COPY, &RULES, &PATTERN, &SETTINGS, &HELP,
+        ],
+    ),
+    ("After Tab enters the board", CURSOR_KEYS),
+    ("While cells float", FLOATING),
 ];
 
 /// The action that opens and closes a panel, and gives it its name.

@@ -13,11 +13,13 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 use super::layer::Layer;
 use super::palette::Palette;
 use crate::raster::Raster;
-use crate::state::Board;
 
 #[component]
-pub fn Canvas(palette: Memo<Palette>) -> impl IntoView {
-    let cells = expect_context::<Board>().cells;
+pub fn Canvas(
+    cells: RwSignal<Raster>,
+    palette: Memo<Palette>,
+    label: &'static str,
+) -> impl IntoView {
     let canvas = NodeRef::<html::Canvas>::new();
     let painted = RwSignal::new(Rect::default());
     let pixels = StoredValue::new(Vec::new());
@@ -40,7 +42,7 @@ pub fn Canvas(palette: Memo<Palette>) -> impl IntoView {
 
     view! {
         <Layer area=Memo::new(move |_| painted.get())>
-            <canvas node_ref=canvas role="img" aria-label="The cells in view" />
+            <canvas node_ref=canvas role="img" aria-label=label />
         </Layer>
     }
 }

@@ -9,6 +9,7 @@ use life::{Point, Rect};
 
 use super::layer::{Layer, grid_in_view};
 use super::palette::Palette;
+use crate::signals::set_if_changed;
 use crate::state::Board;
 
 /// The signals are counted references, as a button's effects can run once more after its removal.
@@ -65,6 +66,11 @@ pub fn Cells(shown: Memo<bool>, palette: Memo<Palette>) -> impl IntoView {
 fn Cell(slot_on_screen: Slot, palette: Memo<Palette>) -> impl IntoView {
     let Slot { cell, state } = slot_on_screen;
     let (for_x, for_y, for_colour) = (cell.clone(), cell.clone(), state.clone());
+    let (for_id, for_label) = (cell.clone(), state.clone());
+    let label = move || match (cell.get(), for_label.get()) {
+        (Point { x, y }, 0 | 1) => format!("{x}, {y}"),
+        (Point { x, y }, state) => format!("{x}, {y}, state {state}"),
+    };
     let is_living = move || {
         if palette.read().is_living(state.get()) {
             "true"
@@ -83,15 +89,14 @@ fn Cell(slot_on_screen: Slot, palette: Memo<Palette>) -> impl IntoView {
             tabindex="-1"
             data-x=move || for_x.get().x
             data-y=move || for_y.get().y
-            aria-label=move || cell.with(|Point { x, y }| format!("{x}, {y}"))
+            id=move || id_of(for_id.get())
+            aria-label=label
             aria-pressed=is_living
             style:background-color=colour
         />
     }
 }
 
-fn set_if_changed<T: PartialEq + 'static>(signal: &ArcRwSignal<T>, value: T) {
-    if *signal.read_untracked() != value {
-        signal.set(value);
-    }
+pub fn id_of(Point { x, y }: Point) -> String {
+    format!("cell_{x}_{y}")
 }

@@ -1,7 +1,7 @@
-//! Turns pointers going down, moving and lifting into pans and pinches.
+//! Turns pointers going down, moving and lifting into drags and pinches.
 //!
-//! A press that stays put is left to become a click. One that wanders drags the board, and a second
-//! finger pinches it.
+//! A press that stays put is left to become a click. One that wanders is a drag, for the tool in
+//! hand, and a second finger pinches the board.
 
 use crate::camera::{Camera, Pixels, Zoom};
 
@@ -29,6 +29,17 @@ pub enum Gesture {
     Released,
 }
 
+/// What a movement amounts to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slide {
+    Drag {
+        from: Pixels,
+        to: Pixels,
+    },
+    /// Where the camera goes.
+    Pinch(Camera),
+}
+
 impl Gesture {
     pub fn press(&mut self, pointer: Pointer, camera: Camera) {
         *self = match *self {
@@ -43,14 +54,13 @@ impl Gesture {
         };
     }
 
-    /// Where the camera goes, if this movement moves it.
-    pub fn slide(&mut self, pointer: Pointer, camera: Camera) -> Option<Camera> {
+    pub fn slide(&mut self, pointer: Pointer, camera: Camera) -> Option<Slide> {
         match self {
             Self::Pressed(start) if (pointer.place - start.place).length() < SLOP => None,
             Self::Pressed(last) | Self::Dragging(last) if last.id == pointer.id => {
-                let panned = camera.panned(last.place - pointer.place);
+                let (from, to) = (last.place, pointer.place);
                 *self = Self::Dragging(pointer);
-                Some(panned)
+                Some(Slide::Drag { from, to })
             }
             Self::Pinching { fingers, span } => {
                 let between = |[a, b]: [Pointer; 2]| a.place.midpoint(b.place);
@@ -60,7 +70,9 @@ impl Gesture {
                 let cell_size = (fingers[0].place - fingers[1].place).length() / *span;
                 // A little under, so that a two-finger pan does not waver between two steps.
                 let zoom = Zoom::at_least(cell_size * 0.92);
-                Some(camera.panned(before - after).zoomed(zoom, after))
+                Some(Slide::Pinch(
+                    camera.panned(before - after).zoomed(zoom, after),
+                ))
             }
             _ => None,
         }
@@ -88,8 +100,6 @@ impl Gesture {
 
 #[cfg(test)]
 mod tests {
-    use life::Point;
-
     use super::*;
     use crate::camera::Viewport;
 
@@ -116,12 +126,13 @@ mod tests {
     }
 
     #[test]
-    fn a_drag_carries_the_cell_along_and_is_no_click() {
+    fn a_drag_starts_where_the_press_was_and_is_no_click() {
         let mut gesture = Gesture::Idle;
         gesture.press(pointer(1, 300.0), camera());
         let moved = gesture.slide(pointer(1, 420.0), camera()).unwrap();
         gesture.lift(1);
-        assert_eq!(moved.cell_at(pointer(1, 420.0).place), Some(Point::ORIGIN));
+        let (from, to) = (pointer(1, 300.0).place, pointer(1, 420.0).place);
+        assert_eq!(moved, Slide::Drag { from, to });
         assert!(!gesture.was_click());
     }
 
@@ -130,7 +141,9 @@ mod tests {
         let mut gesture = Gesture::Idle;
         gesture.press(pointer(1, 250.0), camera());
         gesture.press(pointer(2, 350.0), camera());
-        let moved = gesture.slide(pointer(2, 450.0), camera()).unwrap();
+        let Some(Slide::Pinch(moved)) = gesture.slide(pointer(2, 450.0), camera()) else {
+            panic!("two fingers pinch");
+        };
         assert_eq!(moved.cell_size(), 2.0 * camera().cell_size());
         gesture.lift(2);
         gesture.lift(1);

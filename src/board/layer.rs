@@ -8,7 +8,7 @@ use crate::state::{Board, Viewpoint};
 
 /// Its child fills it.
 #[component]
-pub fn Layer(area: Memo<Rect>, children: Children) -> impl IntoView {
+pub fn Layer(area: Memo<Rect>, children: Children) -> AnyView {
     let camera = expect_context::<Viewpoint>().camera;
     let corner = Memo::new(move |_| camera.get().corner_of(area.get().top_left()));
     let size = Memo::new(move |_| {
@@ -27,24 +27,27 @@ pub fn Layer(area: Memo<Rect>, children: Children) -> impl IntoView {
             {children()}
         </div>
     }
+    .into_any()
 }
 
-/// The part of the grid that lies in view, or within `margin` samples of it. If none does, it is
-/// an empty area on the side where the grid is.
+/// The part of the grid that lies in view, or within `margin` samples of it.
 pub fn grid_in_view(margin: i128) -> Memo<Rect> {
-    let camera = expect_context::<Viewpoint>().camera;
     let rule = expect_context::<Board>().rule;
+    in_view(Signal::derive(move || rule.read().grid().area()), margin)
+}
+
+/// The part of `area` that lies in view, or within `margin` samples of it, as a browser cannot lay
+/// out much more. If none does, it is an empty area on the side where `area` is.
+pub fn in_view(area: Signal<Rect>, margin: i128) -> Memo<Rect> {
+    let camera = expect_context::<Viewpoint>().camera;
     Memo::new(move |_| {
         let view = camera.get().view();
-        let (seen, grid) = (
-            view.area().grown(margin << view.scale),
-            rule.read().grid().area(),
-        );
+        let (seen, area) = (view.area().grown(margin << view.scale), area.get());
         Rect {
-            left: grid.left.clamp(seen.left, seen.right),
-            top: grid.top.clamp(seen.top, seen.bottom),
-            right: grid.right.clamp(seen.left, seen.right),
-            bottom: grid.bottom.clamp(seen.top, seen.bottom),
+            left: area.left.clamp(seen.left, seen.right),
+            top: area.top.clamp(seen.top, seen.bottom),
+            right: area.right.clamp(seen.left, seen.right),
+            bottom: area.bottom.clamp(seen.top, seen.bottom),
         }
     })
 }

@@ -7,61 +7,104 @@ mod layer;
 mod overlays;
 mod palette;
 mod pointer;
+mod tools;
 
 use canvas::Canvas;
 use cells::Cells;
 use leptos::html::Div;
 use leptos::prelude::*;
-use overlays::{Edge, GridLines};
-use palette::Palette;
+use overlays::{Edge, GridLines, Marks};
+pub use palette::Palette;
 use pointer::Pointers;
 
+use crate::browser::focus::BOARD;
 use crate::browser::screen;
-use crate::state::{Board, Files, Settings, Theme, Viewpoint};
+use crate::raster::Raster;
+use crate::state::{Board, Cursor, Drawing, Files, Floating, Settings, Theme, Tool, Viewpoint};
+
+/// The colours of the board in view.
+pub fn palette() -> Memo<Palette> {
+    let board: Board = expect_context();
+    let settings: Settings = expect_context();
+    Memo::new(move |_| {
+        let is_red = board.is_red.get() || settings.theme.get() == Theme::Red;
+        Palette::new(&board.rule.read(), is_red, settings.is_dark())
+    })
+}
 
 #[component]
 pub fn BoardView() -> impl IntoView {
     let board: Board = expect_context();
+    let cursor: Cursor = expect_context();
+    let drawing: Drawing = expect_context();
     let files: Files = expect_context();
-    let settings: Settings = expect_context();
+    let floating: Floating = expect_context();
     let viewpoint: Viewpoint = expect_context();
 
     let element = NodeRef::<Div>::new();
     element.on_load(move |element| {
         screen::observe_size(element.into(), move |viewport| viewpoint.resize(viewport));
     });
-    let pointers = Pointers::new(element);
+    let pointers: &Pointers = Box::leak(Box::new(Pointers::new(element)));
 
-    let palette = Memo::new(move |_| {
-        let is_red = board.is_red.get() || settings.theme.get() == Theme::Red;
-        Palette::new(&board.rule.read(), is_red, settings.is_dark())
-    });
+    let palette = palette();
+    let floating_palette = Memo::new(move |_| palette.read().floating());
+    let pointer_shape = move || match drawing.tool.get() {
+        _ if floating.is_held.get() => "carries",
+        Tool::Draw if viewpoint.camera.read().zoom.scale() == 0 => "draws",
+        Tool::Select => "selects",
+        Tool::Draw | Tool::Pan => "pans",
+    };
+    let enter = move |_| {
+        if !floating.is_held.get_untracked() {
+            viewpoint.zoom_to_buttons();
+        }
+        cursor.enter();
+    };
     let shows_buttons = Memo::new(move |_| viewpoint.camera.get().shows_buttons());
 
     view! {
         <div
-            id="board"
-            role="group"
+            id=BOARD
+            role="application"
+            aria-description="Arrows move, Space toggles a cell, Shift with arrows selects, and Enter runs."
+            aria-activedescendant=move || cursor.cell().filter(|_| shows_buttons.get()).map(cells::id_of)
             aria-label="Board"
             aria-busy=move || (board.is_busy() || files.is_opening()).to_string()
-            tabindex="-1"
-            class:far={move || viewpoint.camera.get().zoom.scale() > 0}
+            tabindex="0"
+            class=pointer_shape
             style=("--alive", move || palette.read().of_state(1).to_string())
             node_ref=element
             on:pointerdown=move |event| pointers.press(&event)
             on:pointermove=move |event| pointers.slide(&event)
             on:pointerup=move |event| pointers.lift(&event)
-            on:pointercancel=move |event| pointers.lift(&event)
-            on:mousedown=move |event| pointers.take_focus(&event)
+            on:pointercancel=move |event| pointers.cancel(&event)
+            on:pointerleave=move |_| cursor.pointer.set(None)
+            on:focus=enter
+            on:blur=move |_| cursor.leave()
+            on:mousedown=move |event| pointers.release_focus(&event)
             on:click=move |event| pointers.click(&event)
             on:wheel=move |event| pointers.turn_wheel(&event)
         >
             <Cells shown=shows_buttons palette />
-            <Show when=move || !shows_buttons.get()>
-                <Canvas palette />
-            </Show>
+            {canvas(Signal::derive(move || !shows_buttons.get()), board.cells, palette, "The cells in view")}
+            {canvas(floating.is_held.into(), floating.cells, floating_palette, "The floating cells")}
             <GridLines />
             <Edge />
+            <Marks />
         </div>
+    }
+}
+
+fn canvas(
+    when: Signal<bool>,
+    cells: RwSignal<Raster>,
+    palette: Memo<Palette>,
+    label: &'static str,
+) -> impl IntoView {
+    view! {
+        <Show when=move || when.get()>
+            <Canvas cells palette label />
+        </Show>
     }
 }

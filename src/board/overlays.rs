@@ -1,10 +1,11 @@
 //! What is drawn over the cells. It is the same over buttons and over the canvas.
 
 use leptos::prelude::*;
+use life::Rect;
 use life::rule::Topology;
 
-use super::layer::{Layer, grid_in_view, px};
-use crate::state::{Board, Settings, Viewpoint};
+use super::layer::{Layer, grid_in_view, in_view, px};
+use crate::state::{Board, Cursor, Floating, Selection, Settings, Viewpoint};
 
 /// Between smaller cells than this, in CSS pixels, lines would hide what they divide.
 const SMALLEST_RULED_CELL: f64 = 5.0;
@@ -44,6 +45,33 @@ pub fn Edge() -> impl IntoView {
                 class:joined=move || rule.read().grid().topology() != Topology::Plane
                 hidden=move || !rule.read().grid().is_bounded()
             />
+        </Layer>
+    }
+}
+
+/// The outlines of the selection, of floating cells and of the keyboard's cursor.
+#[component]
+pub fn Marks() -> impl IntoView {
+    let cursor: Cursor = expect_context();
+    let floating: Floating = expect_context();
+    let selection: Selection = expect_context();
+    let selected = move || selection.area.get().filter(|_| !floating.is_held.get());
+    let at_cursor =
+        move || Some(Rect::new(cursor.cell()?, 1, 1)).filter(|_| !floating.is_held.get());
+
+    [
+        mark("mark selection", Signal::derive(selected)),
+        mark("mark floating", floating.area.into()),
+        mark("mark cursor", Signal::derive(at_cursor)),
+    ]
+}
+
+fn mark(class: &'static str, area: Signal<Option<Rect>>) -> impl IntoView {
+    let shown = in_view(Signal::derive(move || area.get().unwrap_or_default()), 8);
+
+    view! {
+        <Layer area=shown>
+            <div class=class hidden=move || area.read().is_none() />
         </Layer>
     }
 }

@@ -82,6 +82,14 @@ impl Palette {
         Self { rule, living }
     }
 
+    /// For cells that float over the board: a blue that shows on light and dark alike.
+    pub fn floating(&self) -> Self {
+        Self {
+            living: rgba(0x2f7df6ff),
+            ..self.clone()
+        }
+    }
+
     pub fn is_living(&self, state: u8) -> bool {
         self.rule.is_living(state)
     }

@@ -4,22 +4,27 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent};
 
-use super::gesture::{Gesture, Pointer};
+use super::gesture::{Gesture, Pointer, Slide};
+use super::tools::{Drag, Tools};
+use crate::browser::focus;
 use crate::camera::Pixels;
-use crate::state::{Board, Notices, Playback, Settings, Viewpoint};
+use crate::state::{Cursor, Viewpoint};
 
 /// The scrolling that makes one step of zoom. A notch of a mouse wheel is more than this.
 const WHEEL_STEP: f64 = 48.0;
+
+const MIDDLE_BUTTON: i16 = 1;
 
 #[derive(Clone, Copy)]
 pub struct Pointers {
     element: NodeRef<Div>,
     gesture: StoredValue<Gesture>,
+    drag: StoredValue<Option<Drag>>,
+    /// Whether the last press was a finger's.
+    is_touch: StoredValue<bool>,
     scrolled: StoredValue<f64>,
-    board: Board,
-    notices: Notices,
-    playback: Playback,
-    settings: Settings,
+    tools: Tools,
+    cursor: Cursor,
     viewpoint: Viewpoint,
 }
 
@@ -28,49 +33,81 @@ impl Pointers {
         Self {
             element,
             gesture: StoredValue::default(),
+            drag: StoredValue::new(None),
+            is_touch: StoredValue::new(false),
             scrolled: StoredValue::new(0.0),
-            board: expect_context(),
-            notices: expect_context(),
-            playback: expect_context(),
-            settings: expect_context(),
+            tools: Tools::new(),
+            cursor: expect_context(),
             viewpoint: expect_context(),
         }
     }
 
     pub fn press(self, event: &PointerEvent) {
         // The right button opens the browser's menu, and no release follows.
-        if event.button() < 2 {
-            let camera = self.viewpoint.camera.get_untracked();
-            self.gesture
-                .write_value()
-                .press(self.pointer(event), camera);
+        if event.button() > MIDDLE_BUTTON {
+            return;
         }
+        let camera = self.viewpoint.camera.get_untracked();
+        let mut gesture = self.gesture.write_value();
+        gesture.press(self.pointer(event), camera);
+        self.is_touch.set_value(event.pointer_type() == "touch");
+        let pans = event.button() == MIDDLE_BUTTON || matches!(*gesture, Gesture::Pinching { .. });
+        self.abandon_drag();
+        self.drag.set_value(pans.then_some(Drag::Pan));
     }
 
     pub fn slide(self, event: &PointerEvent) {
+        let pointer = self.pointer(event);
+        self.cursor.pointer.set(Some(pointer.place));
         if event.buttons() == 0 {
-            return self.lift(event);
+            self.lift(event);
+            return self.tools.hover(pointer.place);
         }
         let camera = self.viewpoint.camera.get_untracked();
-        if let Some(moved) = self
-            .gesture
-            .write_value()
-            .slide(self.pointer(event), camera)
-        {
-            // Capturing any sooner would take the click away from the cell.
-            let _ = self.element().set_pointer_capture(event.pointer_id());
-            self.viewpoint.camera.set(moved);
+        let Some(slide) = self.gesture.write_value().slide(pointer, camera) else {
+            return;
+        };
+        // Capturing any sooner would take the click away from the cell.
+        let _ = self.element().set_pointer_capture(pointer.id);
+        match slide {
+            Slide::Pinch(camera) => self.viewpoint.camera.set(camera),
+            Slide::Drag { from, to } => {
+                let begin = || self.tools.begin(from, self.is_touch.get_value());
+                let drag = self.drag.get_value().unwrap_or_else(begin);
+                self.drag
+                    .set_value(Some(self.tools.carry_on(drag, from, to)));
+            }
         }
     }
 
     pub fn lift(self, event: &PointerEvent) {
-        self.gesture.write_value().lift(event.pointer_id());
+        let mut gesture = self.gesture.write_value();
+        gesture.lift(event.pointer_id());
+        if matches!(*gesture, Gesture::Idle | Gesture::Released)
+            && let Some(drag) = self.drag.write_value().take()
+        {
+            self.tools.finish(drag);
+        }
     }
 
-    /// The board takes the focus in place of the cell, so that keys go on running and stepping.
-    pub fn take_focus(self, event: &MouseEvent) {
+    /// The system has taken the pointer for a gesture of its own.
+    pub fn cancel(self, event: &PointerEvent) {
+        self.abandon_drag();
+        self.drag.set_value(Some(Drag::Pan));
+        self.lift(event);
+    }
+
+    fn abandon_drag(self) {
+        if let Some(drag) = self.drag.get_value() {
+            self.tools.abandon(drag);
+        }
+    }
+
+    /// Nothing keeps the focus after a press, so that keys go on running and stepping.
+    pub fn release_focus(self, event: &MouseEvent) {
         event.prevent_default();
-        let _ = self.element().focus();
+        focus::release("*");
+        focus::deselect_text();
     }
 
     pub fn click(self, event: &MouseEvent) {
@@ -88,18 +125,7 @@ impl Pointers {
         } else {
             self.place_of(event)
         };
-
-        if self.playback.moving.get_untracked() && !self.settings.draw_in_a_run.get_untracked() {
-            self.notices.refuse(
-                "Cells cannot be changed while the board is running. \
-                 Pause first, or allow it in Settings.",
-            );
-        } else if let Some(cell) = self.viewpoint.camera.get_untracked().cell_at(place) {
-            self.board.toggle(cell);
-        } else {
-            self.notices
-                .refuse("Each pixel holds many cells here. Zoom in to change one.");
-        }
+        self.tools.click(place, self.is_touch.get_value());
     }
 
     pub fn turn_wheel(self, event: &WheelEvent) {

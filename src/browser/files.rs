@@ -35,3 +35,8 @@ pub async fn copy(text: &str) -> Result<(), JsValue> {
     window().navigator().clipboard().write_text(text).await?;
     Ok(())
 }
+
+pub async fn read_clipboard() -> Result<String, JsValue> {
+    let text = window().navigator().clipboard().read_text().await?;
+    Ok(text.as_string().unwrap_or_default())
+}

@@ -123,10 +123,29 @@ impl Camera {
         Pixels::new(x.pixel_of(cell.x), y.pixel_of(cell.y))
     }
 
-    /// The cell under a place on the board, unless several share that pixel.
-    pub fn cell_at(self, place: Pixels) -> Option<Point> {
+    /// The cells under a place on the board: one, or all that share that pixel.
+    pub fn sample_at(self, place: Pixels) -> Rect {
         let (x, y) = self.axes();
-        (self.zoom.scale() == 0).then(|| Point::new(x.cell_at(place.x), y.cell_at(place.y)))
+        let side = 1 << self.zoom.scale();
+        Rect::new(
+            Point::new(x.cell_at(place.x), y.cell_at(place.y)),
+            side,
+            side,
+        )
+    }
+
+    /// Centres on `area` along each axis on which it comes within `margin` of the board's edge.
+    pub fn showing(self, area: Rect, margin: Pixels) -> Self {
+        let near = self.corner_of(area.top_left());
+        let far = self.viewport.size - self.corner_of(Point::new(area.right, area.bottom));
+        let mut centre = self.centre;
+        if near.x.min(far.x) < margin.x {
+            centre.0 = Position::between(area.left, area.right);
+        }
+        if near.y.min(far.y) < margin.y {
+            centre.1 = Position::between(area.top, area.bottom);
+        }
+        Self { centre, ..self }
     }
 
     pub fn middle(self) -> Pixels {

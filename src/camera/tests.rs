@@ -17,7 +17,7 @@ fn the_first_view_has_touchable_buttons_at_every_size() {
         for ratio in [1.0, 1.1, 1.25, 2.625] {
             let camera = home(width, height, ratio);
             assert!(camera.shows_buttons() && camera.pitch() >= 24.0);
-            assert_eq!(camera.cell_at(camera.middle()), Some(Point::ORIGIN));
+            assert_eq!(camera.sample_at(camera.middle()).top_left(), Point::ORIGIN);
         }
     }
 }
@@ -35,7 +35,7 @@ fn cells_start_on_device_pixels() {
 fn a_pan_of_one_cell_is_exact_far_from_the_origin() {
     let camera = far_away().panned(Pixels::new(24.0, -48.0));
     let expected = Point::new(FAR + 1, -FAR - 2);
-    assert_eq!(camera.cell_at(camera.middle()), Some(expected));
+    assert_eq!(camera.sample_at(camera.middle()).top_left(), expected);
 }
 
 #[test]
@@ -44,7 +44,10 @@ fn zooming_keeps_the_cell_under_the_anchor() {
     let anchor = camera.middle() - Pixels::new(240.0, 120.0);
     for steps in [-6, -1, 1, 4] {
         let zoomed = camera.zoomed(camera.zoom.stepped(steps), anchor);
-        assert_eq!(zoomed.cell_at(anchor), Some(Point::new(FAR - 10, -FAR - 5)));
+        assert_eq!(
+            zoomed.sample_at(anchor).top_left(),
+            Point::new(FAR - 10, -FAR - 5)
+        );
     }
 }
 
@@ -52,7 +55,7 @@ fn zooming_keeps_the_cell_under_the_anchor() {
 fn zooming_all_the_way_out_and_back_returns_to_the_same_cell() {
     let camera = far_away();
     let out = camera.zoomed(Zoom::FARTHEST, camera.middle());
-    assert_eq!(out.cell_at(out.middle()), None);
+    assert_eq!(out.sample_at(out.middle()).width(), 1 << 113);
     assert_eq!(out.zoomed(camera.zoom, out.middle()), camera);
 }
 
@@ -65,7 +68,7 @@ fn the_view_covers_the_board_and_keeps_its_size_in_a_pan() {
         let view = camera.view();
         assert_eq!((view.columns, view.rows), (first.columns, first.rows));
         for corner in [Pixels::default(), Pixels::new(960.9, 676.9)] {
-            assert!(view.area().contains(camera.cell_at(corner).unwrap()));
+            assert!(view.area().contains(camera.sample_at(corner).top_left()));
         }
     }
 }
@@ -85,5 +88,5 @@ fn the_camera_stops_at_the_end_of_the_plane() {
     let camera = far_away().zoomed(Zoom::FARTHEST, Pixels::default());
     let camera = camera.panned(Pixels::new(1e9, -1e9));
     let camera = camera.zoomed(Zoom::NEAREST, camera.middle());
-    assert!(Rect::PLANE.contains(camera.cell_at(camera.middle()).unwrap()));
+    assert!(Rect::PLANE.contains(camera.sample_at(camera.middle()).top_left()));
 }

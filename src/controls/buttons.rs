@@ -1,14 +1,12 @@
 //! The small controls that the rest are made of.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, MouseEvent};
 
 use crate::actions::{Action, Actions};
 
 #[component]
-pub fn Icon(#[prop(into)] icon: Signal<icondata_core::Icon>) -> impl IntoView {
-    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" inner_html=move || icon.get().data /> }
+pub fn Icon(#[prop(into)] icon: Signal<icondata_core::Icon>) -> AnyView {
+    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" inner_html=move || icon.get().data /> }.into_any()
 }
 
 #[component]
@@ -20,17 +18,9 @@ pub fn ActionButton(
     /// Whether the panel that the action opens is open.
     #[prop(optional)]
     expanded: Option<Signal<bool>>,
-) -> impl IntoView {
+) -> AnyView {
     let actions: Actions = expect_context();
-    let click = move |event: MouseEvent| {
-        // After a click by pointer, Enter and Space should run and step, not press this again.
-        if event.detail() > 0
-            && let Some(focused) = document().active_element()
-        {
-            let _ = focused.unchecked_into::<HtmlElement>().blur();
-        }
-        actions.perform(action.get_untracked());
-    };
+    let is_dimmed = Memo::new(move |_| actions.is_dimmed(action.get()));
 
     view! {
         <button
@@ -39,17 +29,44 @@ pub fn ActionButton(
             title=move || action.get().tooltip()
             aria-label=move || action.get().label
             aria-expanded=move || expanded.map(|expanded| expanded.get().to_string())
-            disabled=move || !actions.is_enabled(action.get())
-            on:click=click
+            aria-pressed=move || actions.is_on(action.get()).map(|is_on| is_on.to_string())
+            // A button that is really disabled would drop the keyboard's focus.
+            aria-disabled=move || is_dimmed.get().then_some("true")
+            on:click=move |_| actions.perform(action.get_untracked())
         >
             <Icon icon=Signal::derive(move || action.get().icon) />
             <span>{move || action.get().label}</span>
         </button>
     }
+    .into_any()
+}
+
+/// A button for each action.
+pub fn buttons(actions: &[&'static Action], look: &'static str) -> Vec<AnyView> {
+    let button = |&action| view! { <ActionButton action=Signal::stored(action) look /> }.into_any();
+    actions.iter().map(button).collect()
 }
 
 #[component]
-pub fn CloseButton(label: &'static str, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn NumberField(label: &'static str, least: u32, most: u32, text: RwSignal<String>) -> AnyView {
+    view! {
+        <label class="labelled">
+            {label}
+            <input
+                class="field"
+                type="number"
+                min=least
+                max=most
+                value=text.get_untracked()
+                on:input=move |event| text.set(event_target_value(&event))
+            />
+        </label>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn CloseButton(label: &'static str, #[prop(into)] on_close: Callback<()>) -> AnyView {
     view! {
         <button
             type="button"
@@ -61,10 +78,11 @@ pub fn CloseButton(label: &'static str, #[prop(into)] on_close: Callback<()>) ->
             <Icon icon=icondata_lu::LuX />
         </button>
     }
+    .into_any()
 }
 
 #[component]
-pub fn Checkbox(id: &'static str, label: &'static str, checked: RwSignal<bool>) -> impl IntoView {
+pub fn Checkbox(id: &'static str, label: &'static str, checked: RwSignal<bool>) -> AnyView {
     view! {
         <label class="choice">
             <input
@@ -76,6 +94,7 @@ pub fn Checkbox(id: &'static str, label: &'static str, checked: RwSignal<bool>) 
             {label}
         </label>
     }
+    .into_any()
 }
 
 #[component]

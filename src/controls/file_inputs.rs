@@ -49,8 +49,9 @@ fn receive(files: Files, event: &Event, transfer: Option<DataTransfer>) {
     let in_field = event_target::<Element>(event).matches("input.field") == Ok(true);
     match transfer.files().and_then(|list| list.get(0)) {
         Some(file) => files.open(file),
-        None if text.is_empty() || in_field && !text.trim().contains('\n') => return,
-        None => files.open_text(text),
+        None if in_field && !text.trim().contains('\n') => return,
+        None if text.is_empty() && event.type_() == "drop" => {}
+        None => files.paste(text),
     }
     event.prevent_default();
 }

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::ActionButton;
-use crate::actions::{NEW_BOARD, OPEN, SAVE, for_panel};
+use super::buttons::buttons;
+use crate::actions::{HELP, NEW_BOARD, OPEN, SAVE, for_panel};
 use crate::state::{Layout, Panel};
 
 const GLIDER: &str = "M13 6h6v6h-6zM20 13h6v6h-6zM6 20h6v6H6zM13 20h6v6h-6zM20 20h6v6h-6z";
@@ -29,6 +30,7 @@ pub fn Navigation() -> impl IntoView {
             </div>
             <div class="panels">
                 {[Panel::Rules, Panel::Pattern, Panel::Settings].map(panel_button)}
+                <ActionButton action=&HELP look="quiet icon-only" />
             </div>
         </nav>
     }
@@ -36,5 +38,5 @@ pub fn Navigation() -> impl IntoView {
 
 #[component]
 pub fn FileButtons(#[prop(optional)] look: &'static str) -> impl IntoView {
-    [&NEW_BOARD, &OPEN, &SAVE].map(|action| view! { <ActionButton action look /> })
+    buttons(&[&NEW_BOARD, &OPEN, &SAVE], look)
 }

@@ -34,6 +34,9 @@ pub fn NoticeArea() -> impl IntoView {
             <Waits />
             {move || notice(Tone::Refusal)}
             <div role="status">{move || notice(Tone::News)}</div>
+            <p id="announcement" class="unseen-text" aria-live="polite" aria-atomic="true">
+                {move || notices.announcement.get()}
+            </p>
             <p class="notice hint" hidden=move || !is_blank()>
                 {format!("{click} a few cells, then press Run.")}
             </p>

@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 
 use super::ActionButton;
+use super::buttons::buttons;
 use super::counters::Counters;
 use super::go_to::GoTo;
 use super::speed_slider::SpeedSlider;
+use super::timeline::Timeline;
 use crate::actions::{PAUSE, RANDOM, RESET, RUN, STEP};
 use crate::state::Playback;
 
@@ -16,9 +18,10 @@ pub fn Transport() -> impl IntoView {
 
     view! {
         <section class="transport" aria-label="Playback">
+            <Timeline />
             <div class="buttons">
                 <ActionButton action=run_or_pause look="primary" />
-                {[&STEP, &RANDOM, &RESET].map(|action| view! { <ActionButton action /> })}
+                {buttons(&[&STEP, &RANDOM, &RESET], "")}
             </div>
             <SpeedSlider />
             <Counters />

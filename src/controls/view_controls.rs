@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{ActionButton, Checkbox};
-use crate::actions::{FIT, ZOOM_IN, ZOOM_OUT};
+use crate::actions::{FIT, FOLLOW, ZOOM_IN, ZOOM_OUT};
 use crate::state::{Settings, Viewpoint};
 
 #[component]
@@ -20,13 +20,14 @@ pub fn ViewControls() -> impl IntoView {
     };
 
     view! {
-        <div class="view-controls" role="group" aria-label="View">
+        <div class="bar view-controls" role="group" aria-label="View">
             <Checkbox id="grid-lines" label="Grid lines" checked=settings.grid_lines />
             <ActionButton action=&ZOOM_OUT look="quiet icon-only" />
             <span id="scale" class="scale" title="Pixels : cells">
                 {scale}
             </span>
             <ActionButton action=&ZOOM_IN look="quiet icon-only" />
+            <ActionButton action=&FOLLOW look="quiet icon-only" />
             <ActionButton action=&FIT look="quiet" />
         </div>
     }

@@ -4,10 +4,12 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::{Event, HtmlDialogElement};
 
+use super::fill::Fill;
+use super::help::Help;
 use super::new_board::NewBoard;
 use super::save::Save;
 use super::sheet::Sheet;
-use crate::actions::{NEW_BOARD, SAVE};
+use crate::actions::{FILL, HELP, NEW_BOARD, SAVE};
 use crate::state::{Dialog, Layout};
 
 #[component]
@@ -30,12 +32,16 @@ pub fn Dialogs() -> impl IntoView {
         open.get().map(|dialog| match dialog {
             Dialog::NewBoard => NEW_BOARD.label,
             Dialog::Save => SAVE.label,
+            Dialog::Fill => FILL.label,
+            Dialog::Help => HELP.label,
         })
     };
     let content = move || {
         let body = match open.get()? {
             Dialog::NewBoard => NewBoard().into_any(),
             Dialog::Save => Save().into_any(),
+            Dialog::Fill => Fill().into_any(),
+            Dialog::Help => Help().into_any(),
         };
         let title = title()?;
         Some(view! { <Sheet title close_label="Close" on_close=move || open.set(None) body /> })

@@ -1,6 +1,8 @@
 //! The side panel, which is a bottom sheet on a phone, and the dialogs.
 
 mod dialogs;
+mod fill;
+mod help;
 mod laws;
 mod new_board;
 mod pattern;

@@ -6,7 +6,7 @@ use life::{Grid, Rule};
 
 use super::dialogs::Offer;
 use crate::camera::Zoom;
-use crate::controls::Radios;
+use crate::controls::{NumberField, Radios};
 use crate::numbers::grouped;
 use crate::state::{Board, Layout, Playback, Viewpoint};
 
@@ -49,10 +49,13 @@ pub fn NewBoard() -> impl IntoView {
         start(Rule::default().with_grid(Grid::walled(side, side).expect("presets are small")));
     };
     let red_soup = move || {
+        playback.pause();
+        board.begin_gesture();
         walled_life(400);
         viewpoint.change(|camera| camera.zoomed(Zoom::ONE_PIXEL, camera.middle()));
         board.is_red.set(true);
         board.randomise();
+        board.end_gesture();
     };
 
     view! {
@@ -93,19 +96,7 @@ fn ShapeForm(#[prop(into)] on_create: Callback<(Grid,)>) -> impl IntoView {
         layout.uncover_board();
     };
     let side = move |label: &'static str, text: RwSignal<String>| {
-        view! {
-            <label class="labelled">
-                {label}
-                <input
-                    class="field"
-                    type="number"
-                    min="1"
-                    max=Grid::MAX_SIDE
-                    value=text.get_untracked()
-                    on:input=move |event| text.set(event_target_value(&event))
-                />
-            </label>
-        }
+        view! { <NumberField label least=1 most=Grid::MAX_SIDE text /> }
     };
     let limit = format!(
         "Each side is a whole number of cells, from 1 to {}.",

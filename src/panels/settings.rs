@@ -36,6 +36,14 @@ pub fn SettingsPanel() -> impl IntoView {
             />
         </section>
         <section>
+            <h3>"Keys"</h3>
+            <Checkbox
+                id="character-keys"
+                label="Single-character shortcuts"
+                checked=settings.character_keys
+            />
+        </section>
+        <section>
             <Radios legend="Memory budget" options=BUDGETS chosen=settings.megabytes />
             <p class="soft">
                 "With too little, a large pattern runs more slowly, or stops and keeps the board."

@@ -5,12 +5,13 @@
 use leptos::prelude::*;
 use life::geometry::View;
 use life::{About, Generation, Point, Rect, Rule};
-use rand::TryRng;
-use rand::rngs::SysRng;
-use simulation::protocol::{Command, Frame, Journey, PackedDocument};
+use simulation::protocol::{Command, Frame, Journey, PackedDocument, Span};
 
+use super::labels::Labels;
 use super::{Link, Notices, Viewpoint};
+use crate::browser::random_seed;
 use crate::raster::Raster;
+use crate::signals::set_if_changed;
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -22,12 +23,19 @@ pub struct Board {
     pub rule: Memo<Rule>,
     pub about: RwSignal<About>,
     pub journey: RwSignal<Option<Journey>>,
+    pub span: RwSignal<Span>,
+    pub can_undo: RwSignal<bool>,
+    pub can_redo: RwSignal<bool>,
+    /// Changes when another board takes this one's place.
+    pub origin: RwSignal<u64>,
     /// Whether this board has red cells, whatever the theme.
     pub is_red: RwSignal<bool>,
     /// The name of the file that the board came from, if it came from one.
     file_name: RwSignal<Option<String>>,
+    labels: Labels,
     latest_rule: RwSignal<Rule>,
-    bounds: StoredValue<Option<Rect>>,
+    /// Where the cells are, if there are any.
+    pub(super) bounds: StoredValue<Option<Rect>>,
     awaited: RwSignal<Option<Awaited>>,
     edits: StoredValue<Vec<Edit>>,
     view_asked_for: StoredValue<View>,
@@ -44,6 +52,9 @@ struct Awaited {
     then_fit: bool,
 }
 
+/// The serial of an edit that shows, but has not been sent.
+const SKETCHED: u64 = u64::MAX;
+
 #[derive(Clone, Copy)]
 struct Edit {
     serial: u64,
@@ -54,6 +65,7 @@ struct Edit {
 impl Board {
     pub fn new(link: Link, viewpoint: Viewpoint, notices: Notices) -> Self {
         let latest_rule = RwSignal::new(Rule::default());
+        let (is_red, file_name) = (RwSignal::new(false), RwSignal::new(None));
         let board = Self {
             cells: RwSignal::default(),
             generation: RwSignal::new(0),
@@ -61,8 +73,13 @@ impl Board {
             rule: Memo::new(move |_| latest_rule.get()),
             about: RwSignal::default(),
             journey: RwSignal::new(None),
-            is_red: RwSignal::new(false),
-            file_name: RwSignal::new(None),
+            span: RwSignal::default(),
+            can_undo: RwSignal::new(false),
+            can_redo: RwSignal::new(false),
+            origin: RwSignal::new(0),
+            is_red,
+            file_name,
+            labels: Labels::new(file_name, is_red),
             latest_rule,
             bounds: StoredValue::new(None),
             awaited: RwSignal::new(None),
@@ -95,7 +112,11 @@ impl Board {
             .or(self.file_name.get())
     }
 
-    pub(super) fn show(self, frame: Frame) {
+    /// Tells whether the frame includes every command that was waited for.
+    pub(super) fn show(self, frame: Frame) -> bool {
+        set_if_changed(&self.span, frame.span);
+        set_if_changed(&self.can_undo, frame.can_undo);
+        set_if_changed(&self.can_redo, frame.can_redo);
         self.generation.set(frame.generation);
         self.population.set(frame.population);
         self.latest_rule.set(frame.rule);
@@ -112,13 +133,20 @@ impl Board {
 
         let awaited = self.awaited.get_untracked();
         if awaited.is_some_and(|awaited| awaited.serial > frame.serial) {
-            return;
+            return false;
         }
         self.journey.set(frame.journey);
         self.awaited.set(None);
-        if awaited.is_some_and(|awaited| awaited.then_fit) {
+        let has_returned =
+            self.labels.recall(frame.origin) && frame.origin != self.origin.get_untracked();
+        set_if_changed(&self.origin, frame.origin);
+        let is_out_of_sight = |cells: Rect| cells.intersection(frame.view.area()).is_none();
+        if awaited.is_some_and(|awaited| awaited.then_fit)
+            || has_returned && frame.bounds.is_some_and(is_out_of_sight)
+        {
             self.fit();
         }
+        true
     }
 
     /// Asks for frames of what the camera sees, and gives the request's number if that is new.
@@ -143,32 +171,67 @@ impl Board {
 
     pub fn fit(self) {
         let grid = self.latest_rule.read_untracked().grid();
+        self.viewpoint.fit(grid, self.extent());
+        self.wait_for_view();
+    }
+
+    /// Where the cells are, or if there are none, all of a finite grid.
+    pub(super) fn extent(self) -> Option<Rect> {
+        let grid = self.latest_rule.read_untracked().grid();
         let finite_grid = grid.width().and(grid.height()).map(|_| grid.area());
-        self.viewpoint
-            .fit(grid, self.bounds.get_value().or(finite_grid));
+        self.bounds.get_value().or(finite_grid)
+    }
+
+    /// Is busy until the screen shows what the camera now sees.
+    pub(super) fn wait_for_view(self) {
         if let Some(serial) = self.look() {
             self.wait_for(serial);
         }
     }
 
-    pub fn toggle(self, cell: Point) {
-        let rule = self.rule.get_untracked();
-        let Some(before) = self.cells.read_untracked().state_of(cell) else {
-            return;
-        };
-        if !rule.grid().area().contains(cell) {
-            return;
+    /// Shows cells in a state, but does not send them yet.
+    pub fn sketch(self, cells: &[Point], state: u8) {
+        let grid = self.rule.read_untracked().grid().area();
+        let (mut edits, mut shown) = (self.edits.write_value(), self.cells.write());
+        for &cell in cells.iter().filter(|cell| grid.contains(**cell)) {
+            let serial = SKETCHED;
+            edits.push(Edit {
+                serial,
+                cell,
+                state,
+            });
+            shown.set(cell, state);
         }
-        let state = u8::from(!rule.is_living(before));
-        let cells = vec![cell];
-        self.notices.clear();
-        let serial = self.link.ask(Command::SetCells { cells, state });
-        self.edits.write_value().push(Edit {
-            serial,
-            cell,
-            state,
-        });
-        self.cells.write().set(cell, state);
+    }
+
+    /// Makes what has been sketched, all in one state, part of the board.
+    pub fn keep_sketch(self) {
+        let mut edits = self.edits.write_value();
+        let first = edits.partition_point(|edit| edit.serial < SKETCHED);
+        let sketch = &mut edits[first..];
+        if let Some(&Edit { state, .. }) = sketch.first() {
+            self.notices.clear();
+            let cells = sketch.iter().map(|edit| edit.cell).collect();
+            let serial = self.link.ask(Command::SetCells { cells, state });
+            sketch.iter_mut().for_each(|edit| edit.serial = serial);
+        }
+    }
+
+    pub fn drop_sketch(self) {
+        self.edits
+            .write_value()
+            .retain(|edit| edit.serial < SKETCHED);
+        self.link
+            .tell(Command::Look(self.view_asked_for.get_value()));
+    }
+
+    /// Until [`Self::end_gesture`], all changes are one step for Undo.
+    pub fn begin_gesture(self) {
+        self.link.tell(Command::BeginGesture);
+    }
+
+    pub fn end_gesture(self) {
+        self.link.tell(Command::EndGesture);
     }
 
     pub fn set_rule(self, rule: Rule) {
@@ -176,9 +239,7 @@ impl Board {
     }
 
     pub fn randomise(self) {
-        let seed = SysRng
-            .try_next_u64()
-            .expect("browsers have a source of randomness");
+        let seed = random_seed();
         let in_view = self.viewpoint.camera.get_untracked().view().area();
         self.file_name.set(None);
         self.order(Command::Random { in_view, seed });

@@ -3,11 +3,12 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use life::Rect;
 use life::format::{Format, MAX_TEXT_BYTES};
 use simulation::protocol::{Command, Job, JobReply, PackedDocument};
 use web_sys::File;
 
-use super::{Board, Link, Notices, Playback, sentence};
+use super::{Board, Floating, Link, Notices, Playback, sentence};
 use crate::browser::files;
 use crate::browser::worker::Worker;
 
@@ -29,21 +30,32 @@ pub struct Files {
     worker: StoredValue<Option<Worker>, LocalStorage>,
     /// How many tasks have begun. It tells a file that was slow to load whether it is still wanted.
     begun: StoredValue<u32>,
+    /// Whether a paste waits for the copy that is under way.
+    pastes_copy: StoredValue<bool>,
     link: Link,
     board: Board,
+    floating: Floating,
     playback: Playback,
     notices: Notices,
 }
 
 impl Files {
-    pub fn new(link: Link, board: Board, playback: Playback, notices: Notices) -> Self {
+    pub fn new(
+        link: Link,
+        board: Board,
+        floating: Floating,
+        playback: Playback,
+        notices: Notices,
+    ) -> Self {
         Self {
             task: RwSignal::new(None),
             progress: RwSignal::new(0.0),
             worker: StoredValue::new_local(None),
             begun: StoredValue::new(0),
+            pastes_copy: StoredValue::new(false),
             link,
             board,
+            floating,
             playback,
             notices,
         }
@@ -74,6 +86,28 @@ impl Files {
         self.post(&Job::Read(text.into_bytes()));
     }
 
+    /// Opens the text on an empty board, and floats it over any other.
+    pub fn paste(self, text: String) {
+        if *self.task.read_untracked() == Some(Task::Copy) {
+            self.pastes_copy.set_value(true);
+        } else if text.is_empty() {
+            self.notices.refuse("The clipboard holds no pattern.");
+        } else {
+            self.open_text(text);
+        }
+    }
+
+    pub fn paste_clipboard(self) {
+        spawn_local(async move {
+            match files::read_clipboard().await {
+                Ok(text) => self.paste(text),
+                Err(_) => self.notices.refuse(
+                    "The browser did not allow reading the clipboard. Allow it, or press Ctrl+V.",
+                ),
+            }
+        });
+    }
+
     pub fn save(self, format: Format) {
         self.begin(Task::Save(format));
         self.link.tell(Command::Export);
@@ -82,6 +116,11 @@ impl Files {
     pub fn copy(self) {
         self.begin(Task::Copy);
         self.link.tell(Command::Export);
+    }
+
+    pub fn copy_area(self, area: Rect) {
+        self.begin(Task::Copy);
+        self.link.tell(Command::Copy(area));
     }
 
     pub fn cancel(self) {
@@ -101,6 +140,7 @@ impl Files {
     fn begin(self, task: Task) {
         self.notices.clear();
         *self.begun.write_value() += 1;
+        self.pastes_copy.set_value(false);
         self.task.set(Some(task));
         self.progress.set(0.0);
         let worker = Worker::start("jobs-worker", move |reply| match reply {
@@ -127,7 +167,11 @@ impl Files {
     fn finish_opening(self, document: PackedDocument, warnings: &[String]) {
         if let Some(Task::Open { file_name }) = self.end() {
             self.playback.pause();
-            self.board.open(document, file_name);
+            if file_name.is_none() && self.board.bounds.read_value().is_some() {
+                self.floating.paste(document);
+            } else {
+                self.board.open(document, file_name);
+            }
             if !warnings.is_empty() {
                 let warnings: Vec<_> = warnings.iter().map(|warning| sentence(warning)).collect();
                 self.notices.tell(warnings.join(" "));
@@ -136,23 +180,27 @@ impl Files {
     }
 
     fn deliver(self, text: String) {
-        match self.end() {
-            Some(Task::Save(format)) => {
-                let name = file_name(untrack(|| self.board.name()).as_deref(), format);
-                if files::download(&name, &text).is_err() {
-                    self.notices.refuse("The browser could not save the file.");
-                }
+        if *self.task.read_untracked() == Some(Task::Copy) {
+            spawn_local(self.put_on_clipboard(text));
+        } else if let Some(Task::Save(format)) = self.end() {
+            let name = file_name(untrack(|| self.board.name()).as_deref(), format);
+            if files::download(&name, &text).is_err() {
+                self.notices.refuse("The browser could not save the file.");
             }
-            Some(Task::Copy) => spawn_local(async move {
-                match files::copy(&text).await {
-                    Ok(()) => self.notices.tell("Copied as RLE."),
-                    Err(_) => self
-                        .notices
-                        .refuse("The browser did not allow copying. Use Save."),
-                }
-            }),
-            _ => {}
         }
+    }
+
+    async fn put_on_clipboard(self, text: String) {
+        let begun = self.begun.get_value();
+        match files::copy(&text).await {
+            _ if begun != self.begun.get_value() => return,
+            _ if self.pastes_copy.get_value() => return self.open_text(text),
+            Ok(()) => self.notices.tell("Copied as RLE."),
+            Err(_) => self
+                .notices
+                .refuse("The browser did not allow copying. Use Save."),
+        }
+        self.end();
     }
 
     fn fail(self, reason: &str) {

@@ -15,6 +15,8 @@ pub enum Panel {
 pub enum Dialog {
     NewBoard,
     Save,
+    Fill,
+    Help,
 }
 
 #[derive(Clone, Copy)]
@@ -47,5 +49,5 @@ impl Layout {
 
 /// As in `style/panel.css`.
 fn panel_has_a_column() -> bool {
-    screen::matches("(width >= 1100px)")
+    screen::matches("(width >= 68.75rem)")
 }

@@ -2,20 +2,30 @@
 //! only the groups that it uses.
 
 mod board;
+mod cursor;
+mod drawing;
 mod files;
+mod floating;
+mod follow;
+mod labels;
 mod layout;
 mod link;
 mod notices;
 mod playback;
+mod selection;
 mod settings;
 mod viewpoint;
 
 pub use board::Board;
+pub use cursor::Cursor;
+pub use drawing::{Drawing, Tool};
 pub use files::{Files, Task};
+pub use floating::Floating;
 pub use layout::{Dialog, Layout, Panel};
 use leptos::prelude::*;
 pub use notices::{Notices, Tone, sentence};
 pub use playback::Playback;
+pub use selection::Selection;
 pub use settings::{Settings, Theme};
 use simulation::protocol::{Command, Reply};
 pub use viewpoint::Viewpoint;
@@ -30,11 +40,34 @@ pub fn provide() {
     let viewpoint = Viewpoint::new();
     let board = Board::new(link, viewpoint, notices);
     let playback = Playback::new(link, board, notices);
-    let files = Files::new(link, board, playback, notices);
+    let shared_board = share(board);
+    let drawing = share(Drawing::new(
+        shared_board,
+        share(playback),
+        settings,
+        notices,
+    ));
+    let selection = share(Selection::new(shared_board, drawing, notices));
+    let cursor = share(Cursor::new(shared_board, viewpoint, selection));
+    let floating = Floating::new(
+        link,
+        shared_board,
+        viewpoint,
+        drawing,
+        selection,
+        cursor,
+        notices,
+    );
+    let files = Files::new(link, board, floating, playback, notices);
+    follow::start(board, playback, viewpoint);
 
     link.connect(move |reply| match reply {
-        Ok(Reply::Frame(frame)) => {
-            board.show(*frame);
+        Ok(Reply::Frame(mut frame)) => {
+            let (view, afloat) = (frame.view, frame.floating.take());
+            if board.show(*frame) {
+                floating.show(view, afloat);
+                selection.confirm();
+            }
             // Waiting for the screen holds a run to its frame rate. At any other time frames are
             // few, and the wait would only delay the next.
             if playback.running.get_untracked() {
@@ -47,6 +80,7 @@ pub fn provide() {
         Ok(Reply::Extinct(generation)) => playback.end_of_life(generation),
         Ok(Reply::Refused(reason)) => {
             playback.running.set(false);
+            selection.take_back();
             notices.refuse(reason);
         }
         Ok(Reply::Warned(warning)) => notices.tell(warning),
@@ -63,6 +97,16 @@ pub fn provide() {
     provide_context(viewpoint);
     provide_context(board);
     provide_context(playback);
+    provide_context(*drawing);
+    provide_context(*selection);
+    provide_context(*cursor);
+    provide_context(floating);
     provide_context(files);
     provide_context(Layout::new());
+}
+
+/// Groups last as long as the page. If each held copies of those that it uses, the last would take
+/// kilobytes in every closure that captured it.
+fn share<Group>(group: Group) -> &'static Group {
+    Box::leak(Box::new(group))
 }

@@ -11,12 +11,15 @@ pub enum Tone {
 #[derive(Clone, Copy)]
 pub struct Notices {
     pub current: RwSignal<Option<(Tone, String)>>,
+    /// For screen readers alone: what anyone else can see on the board.
+    pub announcement: RwSignal<String>,
 }
 
 impl Notices {
     pub fn new() -> Self {
         Self {
             current: RwSignal::new(None),
+            announcement: RwSignal::default(),
         }
     }
 
@@ -26,6 +29,10 @@ impl Notices {
 
     pub fn refuse(self, reason: impl ToString) {
         self.show(Tone::Refusal, &reason.to_string());
+    }
+
+    pub fn announce(self, text: String) {
+        self.announcement.set(text);
     }
 
     pub fn clear(self) {

@@ -1,6 +1,6 @@
 //! Moving through time: runs, single steps and journeys.
 
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use life::Generation;
 use simulation::protocol::{Command, Journey};
@@ -9,6 +9,9 @@ use super::{Board, Link, Notices};
 use crate::browser::now;
 use crate::numbers;
 use crate::speed::{Pacer, Speed, Speedometer};
+
+/// In milliseconds. The repeats of a held key come faster than this.
+const AT_REST: u32 = 120;
 
 #[derive(Clone, Copy)]
 pub struct Playback {
@@ -39,6 +42,7 @@ impl Playback {
         };
         playback.keep_time();
         playback.measure_rate();
+        playback.announce_stops();
         playback
     }
 
@@ -73,8 +77,37 @@ impl Playback {
         });
     }
 
+    /// Tells a screen reader where the board has come to rest, but nothing that it passes.
+    fn announce_stops(self) {
+        let board = self.board;
+        let rest = Memo::new(move |_| {
+            let is_at_rest = !self.running.get() && !board.is_busy();
+            is_at_rest.then(|| board.generation.get())
+        });
+        let announced = StoredValue::new((0, "0".to_owned()));
+        Effect::new(move |_: Option<Option<Timeout>>| {
+            if self.running.get() {
+                // Wherever the run stops is news.
+                announced.write_value().1.clear();
+            }
+            let counts = (rest.get()?, board.population.get_untracked());
+            Some(Timeout::new(AT_REST, move || {
+                let before = std::mem::replace(&mut *announced.write_value(), counts.clone());
+                if before != counts {
+                    self.notices.announce(format!(
+                        "{}Generation {}, population {}.",
+                        if before.1.is_empty() { "Paused. " } else { "" },
+                        numbers::grouped(counts.0),
+                        numbers::grouped(counts.1),
+                    ));
+                }
+            }))
+        });
+    }
+
     pub fn run(self) {
         self.notices.clear();
+        self.notices.announce("Running.".to_owned());
         self.pacer.set_value(Pacer::default());
         self.running.set(true);
     }
@@ -91,6 +124,30 @@ impl Playback {
     pub fn step(self) {
         self.pause();
         self.board.order(Command::Step);
+    }
+
+    pub fn step_back(self) {
+        self.rewind(Command::StepBack);
+    }
+
+    pub fn back_to_start(self) {
+        self.rewind(Command::BackToStart);
+    }
+
+    /// It does not pause, which would give up a step back that is under way: quick ones add up.
+    fn rewind(self, command: Command) {
+        self.running.set(false);
+        self.board.order(command);
+    }
+
+    pub fn undo(self) {
+        self.pause();
+        self.board.order(Command::Undo);
+    }
+
+    pub fn redo(self) {
+        self.pause();
+        self.board.order(Command::Redo);
     }
 
     pub fn go_to(self, to: Generation) {

@@ -1,7 +1,7 @@
 //! The camera as a signal, and the ways in which controls move it.
 
 use leptos::prelude::*;
-use life::{Grid, Rect};
+use life::{Grid, Point, Rect};
 
 use crate::camera::{Camera, Pixels, Viewport};
 
@@ -17,12 +17,15 @@ const UNMEASURED: Viewport = Viewport {
 #[derive(Clone, Copy)]
 pub struct Viewpoint {
     pub camera: RwSignal<Camera>,
+    /// Whether the view goes after a pattern that moves or grows.
+    pub follows: RwSignal<bool>,
 }
 
 impl Viewpoint {
     pub fn new() -> Self {
         Self {
             camera: RwSignal::new(Camera::home(UNMEASURED)),
+            follows: RwSignal::new(false),
         }
     }
 
@@ -31,7 +34,11 @@ impl Viewpoint {
     }
 
     pub fn change(self, change: impl FnOnce(Camera) -> Camera) {
-        self.camera.set(change(self.camera.get_untracked()));
+        let before = self.camera.get_untracked();
+        let after = change(before);
+        if after != before {
+            self.camera.set(after);
+        }
     }
 
     pub fn resize(self, viewport: Viewport) {
@@ -51,6 +58,33 @@ impl Viewpoint {
         self.change(|camera| {
             let step = (96.0 / camera.pitch()).round() * camera.pitch();
             camera.panned(Pixels::new(right, down).scaled(step))
+        });
+    }
+
+    /// Moves, and zooms out, only if it must to show all of `area`.
+    pub fn keep_in_view(self, area: Rect) {
+        self.change(|camera| match camera.fitted(area) {
+            fitted if fitted.zoom < camera.zoom => fitted,
+            _ => camera.showing(area, Pixels::new(8.0, 44.0)),
+        });
+    }
+
+    /// Keeps a cell clear of the controls that float over the top and the bottom of the board.
+    pub fn reveal(self, cell: Point) {
+        self.change(|camera| {
+            let margin = Pixels::new(8.0, camera.viewport.size.y / 5.0);
+            camera.showing(Rect::new(cell, 1, 1), margin)
+        });
+    }
+
+    /// Comes near enough for the cells to be buttons.
+    pub fn zoom_to_buttons(self) {
+        self.change(|camera| {
+            if camera.shows_buttons() {
+                camera
+            } else {
+                camera.zoomed(Camera::home(camera.viewport).zoom, camera.middle())
+            }
         });
     }
 

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, type Locator, type Page } from "@playwright/test";
 
 type Coordinate = number | bigint;
+export type Cell = [x: number, y: number];
 
 export interface PatternFile {
   name: string;
@@ -25,6 +26,10 @@ export class Lifeboard {
   readonly alert: Locator;
   readonly status: Locator;
   readonly panel: Locator;
+  readonly timeline: Locator;
+  readonly coordinates: Locator;
+  readonly announcement: Locator;
+  readonly floating: Locator;
 
   constructor(page: Page) {
     this.page = page;
@@ -42,6 +47,10 @@ export class Lifeboard {
     this.alert = page.getByRole("alert");
     this.status = page.getByRole("status");
     this.panel = page.getByRole("complementary");
+    this.timeline = page.getByRole("slider", { name: "Timeline" });
+    this.coordinates = page.locator("#coordinates");
+    this.announcement = page.locator("#announcement");
+    this.floating = page.getByRole("img", { name: "The floating cells" });
   }
 
   async visit(url: string) {
@@ -75,6 +84,40 @@ export class Lifeboard {
     for (const [y, row] of picture.split(" ").entries()) {
       for (const { index: x } of row.matchAll(/O/g)) await this.cell(x, y).click();
     }
+  }
+
+  /** Presses keys, one after another. */
+  async type(...keys: string[]) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.settled();
+    }
+  }
+
+  /** Moves the mouse to a cell in one leap. */
+  async pointAt([x, y]: Cell) {
+    const place = await this.middleOf(this.cell(x, y));
+    await this.page.mouse.move(place.x, place.y);
+  }
+
+  /** Drags the mouse from cell to cell. */
+  async drag(first: Cell, ...rest: Cell[]) {
+    await this.pointAt(first);
+    await this.page.mouse.down();
+    for (const cell of rest) await this.pointAt(cell);
+    await this.page.mouse.up();
+    await this.settled();
+  }
+
+  /** Waits until the living cells are those of a picture, with its top left at a given cell. */
+  async expectCells(picture: string, [left, top]: Cell = [0, 0]) {
+    const cells = picture
+      .split(" ")
+      .flatMap((row, y) =>
+        [...row.matchAll(/O/g)].map(({ index }) => `${left + index},${top + y}`),
+      );
+    await expect.poll(() => this.livingCells()).toEqual(cells);
+    await this.expectCounts({ population: cells.length });
   }
 
   /** The living buttons, as `x,y`, row by row. */

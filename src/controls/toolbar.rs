@@ -1,0 +1,71 @@
+//! Over the top of the board: the tools, and beside them what can be done with the cells in hand.
+
+use leptos::prelude::*;
+
+use super::buttons::buttons;
+use super::state_picker::StatePicker;
+use crate::actions::*;
+use crate::state::{Board, Drawing, Floating, Selection, Tool};
+
+const ICON: &str = "quiet icon-only";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum InHand {
+    Floating,
+    Selected,
+    NothingSelected,
+    States(u16),
+}
+
+#[component]
+pub fn Toolbar() -> impl IntoView {
+    let board: Board = expect_context();
+    let drawing: Drawing = expect_context();
+    let floating: Floating = expect_context();
+    let selection: Selection = expect_context();
+
+    let in_hand = Memo::new(
+        move |_| match (drawing.tool.get(), board.rule.read().states()) {
+            _ if floating.is_held.get() => Some(InHand::Floating),
+            _ if selection.area.read().is_some() => Some(InHand::Selected),
+            (Tool::Select, _) => Some(InHand::NothingSelected),
+            (Tool::Draw, states @ 3..) => Some(InHand::States(states)),
+            _ => None,
+        },
+    );
+    let options = move || {
+        Some(match in_hand.get()? {
+            InHand::Floating => bar(
+                "Floating cells",
+                vec![
+                    buttons(&[&TURN_LEFT, &TURN_RIGHT, &FLIP_X, &FLIP_Y], ICON),
+                    buttons(&[&ADD, &REPLACE, &TOGGLE], "quiet text-only"),
+                    buttons(&[&PLACE], "primary"),
+                    buttons(&[&DISCARD], "quiet"),
+                ],
+            ),
+            InHand::Selected => bar("Selection", vec![buttons(SELECTING, ICON)]),
+            InHand::NothingSelected => {
+                bar("Selection", vec![buttons(&[&SELECT_ALL, &PASTE], "quiet")])
+            }
+            InHand::States(states) => bar(
+                "Paint",
+                vec![vec![view! { <StatePicker states /> }.into_any()]],
+            ),
+        })
+    };
+    let tools = vec![
+        buttons(&[&DRAW, &SELECT, &PAN], ICON),
+        buttons(&[&UNDO, &REDO], ICON),
+    ];
+
+    view! { <div class="toolbar">{bar("Tools", tools)} {options}</div> }
+}
+
+fn bar(label: &'static str, groups: Vec<Vec<AnyView>>) -> AnyView {
+    let groups = groups
+        .into_iter()
+        .map(|group| view! { <div>{group}</div> }.into_any());
+    view! { <div class="bar" role="group" aria-label=label>{groups.collect_view()}</div> }
+        .into_any()
+}

@@ -1,0 +1,45 @@
+//! The help sheet, made from the table of actions.
+
+use leptos::prelude::*;
+
+use crate::actions::{Action, GROUPS, key_cap};
+use crate::controls::Icon;
+
+#[component]
+pub fn Help() -> impl IntoView {
+    let group = |&(heading, actions): &(&'static str, &[&'static Action])| {
+        let rows = actions.iter().filter(|action| !action.keys.is_empty());
+        view! {
+            <section>
+                <h3>{heading}</h3>
+                <ul>{rows.map(|action| row(action)).collect_view()}</ul>
+            </section>
+        }
+        .into_any()
+    };
+
+    view! {
+        <p>
+            "Drag to draw, or to erase if you start on a living cell. Two fingers pan and zoom. \
+             With a mouse, the wheel zooms and the middle button pans. On a Mac, Ctrl is Cmd."
+        </p>
+        <div class="help" role="group" aria-label="Keys" tabindex="0">
+            {GROUPS.iter().map(group).collect_view()}
+        </div>
+    }
+}
+
+fn row(action: &'static Action) -> AnyView {
+    let keys = action
+        .keys
+        .iter()
+        .map(|key| view! { <kbd>{key_cap(key)}</kbd> }.into_any());
+    view! {
+        <li>
+            <Icon icon=action.icon />
+            <span>{action.label}</span>
+            {keys.collect_view()}
+        </li>
+    }
+    .into_any()
+}

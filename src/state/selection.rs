@@ -1,0 +1,91 @@
+//! The selected rectangle, and the edits that work on it.
+
+use leptos::prelude::*;
+use life::Rect;
+use simulation::protocol::{Command, Edit};
+
+use super::{Board, Drawing, Notices};
+use crate::numbers::grouped;
+use crate::signals::set_if_changed;
+
+#[derive(Clone, Copy)]
+pub struct Selection {
+    pub area: RwSignal<Option<Rect>>,
+    /// Where it was before a move that the simulation may yet refuse.
+    before: StoredValue<Option<Rect>>,
+    board: &'static Board,
+    drawing: &'static Drawing,
+    notices: Notices,
+}
+
+impl Selection {
+    pub fn new(board: &'static Board, drawing: &'static Drawing, notices: Notices) -> Self {
+        let (area, before) = (RwSignal::new(None), StoredValue::new(None));
+        Effect::new(move || {
+            board.origin.track();
+            area.set(None);
+        });
+        Self {
+            area,
+            before,
+            board,
+            drawing,
+            notices,
+        }
+    }
+
+    /// Selects as much of `area` as is on the grid.
+    pub fn select(self, area: Rect) {
+        let grid = self.board.rule.read_untracked().grid().area();
+        set_if_changed(&self.area, area.intersection(grid));
+    }
+
+    pub fn select_all(self) {
+        match self.board.extent() {
+            Some(area) => self.select(area),
+            None => self.notices.tell("There are no cells to select."),
+        }
+        self.announce();
+    }
+
+    pub fn clear(self) {
+        set_if_changed(&self.area, None);
+    }
+
+    pub fn announce(self) {
+        if let Some(area) = self.area.get_untracked() {
+            let (width, height) = (grouped(area.width()), grouped(area.height()));
+            self.notices
+                .announce(format!("Selected {width} by {height}."));
+        }
+    }
+
+    pub fn edit(self, edit: Edit) {
+        if let Some(area) = self.area.get_untracked()
+            && self.drawing.is_allowed()
+        {
+            self.board.order(Command::Edit(area, edit));
+            if let Edit::Orient(orientation) = edit {
+                self.go_with_cells(orientation.in_place(area));
+            }
+        }
+    }
+
+    /// Moves to where a command that has just been sent puts the selected cells.
+    pub(super) fn go_with_cells(self, area: Rect) {
+        self.before.set_value(self.area.get_untracked());
+        self.select(area);
+    }
+
+    /// The simulation has carried out all that it was sent.
+    pub(super) fn confirm(self) {
+        self.before.set_value(None);
+    }
+
+    /// The simulation has refused a command.
+    pub(super) fn take_back(self) {
+        if let Some(before) = self.before.write_value().take() {
+            self.area.set(Some(before));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures.ts";
+import { GLIDER, rle } from "./support/patterns.ts";
+
+const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+/** Every cell is the same component, and a small grid of them takes axe far less time. */
+const SMALL_BOARD = rle(GLIDER, "345/2/4:P6,6", "#N Glider\n#C A comment.\n");
+
+async function violations(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(STANDARDS).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test.describe(`in the ${colorScheme}`, () => {
+    test.use({ colorScheme });
+    test.beforeEach(({ life }) => life.open(SMALL_BOARD));
+
+    test("axe finds nothing in any panel, or in the red theme", async ({ life, page }) => {
+      for (const panel of ["Rules", "Pattern", "Settings"]) {
+        await life.press(panel);
+        expect(await violations(page), panel).toEqual([]);
+      }
+      await page.getByRole("radio", { name: "Red" }).check();
+      expect(await violations(page)).toEqual([]);
+    });
+
+    test("axe finds nothing in any dialog", async ({ life, page }) => {
+      await life.type("ControlOrMeta+A");
+      for (const dialog of ["New board", "Save", "Fill at random", "Help"]) {
+        await life.press(dialog);
+        expect(await violations(page), dialog).toEqual([]);
+        await life.press("Close");
+      }
+    });
+
+    test("axe finds nothing with a selection, a refusal or floating cells", async ({
+      life,
+      page,
+    }) => {
+      await life.goTo("soon");
+      await life.board.focus();
+      await life.type("Shift+ArrowRight");
+      expect(await violations(page)).toEqual([]);
+      await life.type("m");
+      expect(await violations(page)).toEqual([]);
+    });
+  });
+}
+
+test("in forced colours, living cells differ from the board", async ({ life, page }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await life.draw("O");
+  await expect(life.cell(0, 0)).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(life.board).toHaveCSS("background-color", "rgb(0, 0, 0)");
+});
+
+for (const width of [360, 1280]) {
+  test(`with text at 200%, nothing scrolls sideways at ${width} px`, async ({ life, page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await life.press("Close panel");
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    await life.press("Random", "Step", "Step back", "Undo", "Fit");
+    await life.expectCounts({ generation: 1 });
+    expect(await page.locator(".shell").evaluate((shell) => shell.scrollWidth)).toBe(width);
+  });
+}

@@ -1,0 +1,108 @@
+import { expect, test } from "./support/fixtures.ts";
+import { BLOCK, GLIDER, rle, rleAt } from "./support/patterns.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test.describe("with an L selected, beside a lone cell", () => {
+  const BOARD = "O...O O OO";
+
+  test.beforeEach(async ({ life }) => {
+    await life.draw(BOARD);
+    await life.press("Select");
+    await life.drag([0, 0], [2, 2]);
+  });
+
+  for (const [action, outcome] of [
+    ["Delete", "....O"],
+    ["Keep only this", "O O OO"],
+    ["Turn clockwise", "OOO.O O"],
+    ["Turn anticlockwise", "....O ..O OOO"],
+    ["Flip left to right", "..O.O ..O .OO"],
+    ["Flip top to bottom", "OO..O O O"],
+    ["Invert", ".OO.O .OO ..O"],
+  ] as const) {
+    test(`${action} is one step`, async ({ life }) => {
+      await life.press(action);
+      await life.expectCells(outcome);
+      await life.press("Undo");
+      await life.expectCells(BOARD);
+    });
+  }
+
+  test("a drag moves the cells, and the selection goes with them", async ({ life }) => {
+    await life.drag([1, 1], [7, 1]);
+    await life.expectCells("....O.O ......O ......OO");
+    await life.type("Delete");
+    await life.expectCells("....O");
+  });
+
+  test("Cut puts RLE on the clipboard, and a click lands it again", async ({ life }) => {
+    await life.type("ControlOrMeta+X");
+    await expect(life.status).toHaveText("Copied as RLE.");
+    expect(await life.clipboard()).toContain("o$o$2o!");
+    await life.type("ControlOrMeta+V");
+    await life.expectCells("....O");
+    await life.type("x");
+    await life.cell(1, 1).click();
+    await life.expectCells(".O..O .O OO");
+  });
+
+  test("a seed fills the same cells each time, and a bad density none", async ({ life, page }) => {
+    const fill = async (density: string, seed: string) => {
+      await life.press("Fill at random");
+      await page.getByLabel("Density").fill(density);
+      await page.getByLabel("Seed").fill(seed);
+      await life.press("Fill");
+      return life.livingCells();
+    };
+    const first = await fill("50", "7");
+    expect(await fill("100", "7")).toHaveLength(10);
+    expect(await fill("50", "7")).toEqual(first);
+    expect(await fill("101", "7")).toEqual(first);
+    await expect(life.alert).toContainText("0 to 100");
+  });
+});
+
+for (const [landing, outcome] of [
+  ["Add", "OO OO"],
+  ["Replace", "O .O"],
+  ["Toggle", ".O OO"],
+] as const) {
+  test(`a paste lands by ${landing}`, async ({ life }) => {
+    await life.draw("OO O");
+    await life.paste(rle("O .O").contents.toString());
+    await life.press(landing);
+    await life.cell(1, 1).click();
+    await life.expectCells(outcome);
+  });
+}
+
+test("Escape lets a paste go", async ({ life }) => {
+  await life.draw(BLOCK);
+  await life.paste(rle(GLIDER).contents.toString());
+  await expect(life.floating).toBeVisible();
+  await life.type("Escape");
+  await expect(life.floating).toBeHidden();
+  await life.expectCells(BLOCK);
+});
+
+test("a paste that overhangs the grid is refused, and floats on", async ({ life }) => {
+  await life.open(rle(BLOCK, "B3/S23:P8,8"));
+  await life.paste(rle(GLIDER).contents.toString());
+  await life.cell(3, 3).click();
+  await expect(life.alert).toContainText("outside the grid");
+  await life.cell(2, 2).click();
+  await life.expectCounts({ population: 9 });
+});
+
+test("a drag selects where a pixel holds many cells", async ({ life, page }) => {
+  await life.open(rleAt("2o1000000000b3o", 0n, 0n));
+  await life.press("Select");
+  const { x, y } = await life.middleOf();
+  await page.mouse.move(x, y - 20);
+  await page.mouse.down();
+  await page.mouse.move(x + 470, y + 20);
+  await page.mouse.up();
+  await life.type("Delete");
+  await life.expectCounts({ population: 2 });
+});
