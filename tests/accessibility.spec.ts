@@ -16,6 +16,7 @@ async function violations(page: Page) {
 for (const colorScheme of ["light", "dark"] as const) {
   test.describe(`in the ${colorScheme}`, () => {
     test.use({ colorScheme });
+
     test.beforeEach(({ life }) => life.open(SMALL_BOARD));
 
     test("axe finds nothing in any panel, or in the red theme", async ({ life, page }) => {

@@ -96,7 +96,7 @@ test("a paste that overhangs the grid is refused, and floats on", async ({ life 
 });
 
 test("a drag selects where a pixel holds many cells", async ({ life, page }) => {
-  await life.open(rleAt("2o1000000000b3o", 0n, 0n));
+  await life.open(rleAt("2o800000000b3o", 0n, 0n));
   await life.press("Select");
   const { x, y } = await life.middleOf();
   await page.mouse.move(x, y - 20);
@@ -105,4 +105,14 @@ test("a drag selects where a pixel holds many cells", async ({ life, page }) => 
   await page.mouse.up();
   await life.type("Delete");
   await life.expectCounts({ population: 2 });
+});
+
+test("two clicks select, and one pans, without any drag", async ({ life }) => {
+  await life.press("Select");
+  await life.cell(0, 0).click();
+  await life.cell(2, 1).click();
+  await life.press("Invert", "Pan");
+  await life.expectCells("OOO OOO");
+  await life.cell(5, 3).click();
+  await expect.poll(() => life.middleCell()).toBe("5,3");
 });

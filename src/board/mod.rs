@@ -80,6 +80,8 @@ pub fn BoardView() -> impl IntoView {
             on:pointerup=move |event| pointers.lift(&event)
             on:pointercancel=move |event| pointers.cancel(&event)
             on:pointerleave=move |_| cursor.pointer.set(None)
+            // Or Chromium takes a quick stroke for a fling, and the next tap only stops that.
+            on:touchmove=|event| event.prevent_default()
             on:focus=enter
             on:blur=move |_| cursor.leave()
             on:mousedown=move |event| pointers.release_focus(&event)

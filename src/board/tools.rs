@@ -76,8 +76,11 @@ impl Tools {
             Tool::Draw => self
                 .notices
                 .refuse("Each pixel holds many cells here. Zoom in to change one."),
-            Tool::Select => self.selection.clear(),
-            Tool::Pan => {}
+            // Whatever a drag does can be done with clicks too, by those who cannot drag.
+            Tool::Select => self.selection.pick_corner(under),
+            Tool::Pan => self
+                .viewpoint
+                .change(|camera| camera.panned(place - camera.middle())),
         }
     }
 

@@ -179,7 +179,15 @@ impl Board {
     pub(super) fn extent(self) -> Option<Rect> {
         let grid = self.latest_rule.read_untracked().grid();
         let finite_grid = grid.width().and(grid.height()).map(|_| grid.area());
-        self.bounds.get_value().or(finite_grid)
+        let edits = self.edits.read_value();
+        let drawn = edits
+            .iter()
+            .filter(|edit| edit.state > 0)
+            .map(|edit| Rect::new(edit.cell, 1, 1));
+        drawn
+            .chain(self.bounds.get_value())
+            .reduce(Rect::union)
+            .or(finite_grid)
     }
 
     /// Is busy until the screen shows what the camera now sees.

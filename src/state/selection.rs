@@ -40,6 +40,20 @@ impl Selection {
         set_if_changed(&self.area, area.intersection(grid));
     }
 
+    /// The first click selects a corner, the second the opposite one, and the third nothing.
+    pub fn pick_corner(self, corner: Rect) {
+        match self.area.get_untracked() {
+            None => self.select(corner),
+            Some(first)
+                if first != corner && first.width().max(first.height()) <= corner.width() =>
+            {
+                self.select(first.union(corner))
+            }
+            Some(_) => self.clear(),
+        }
+        self.announce();
+    }
+
     pub fn select_all(self) {
         match self.board.extent() {
             Some(area) => self.select(area),
