@@ -68,3 +68,13 @@ for (const width of [360, 1280]) {
     expect(await page.locator(".shell").evaluate((shell) => shell.scrollWidth)).toBe(width);
   });
 }
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("axe finds nothing on a first visit, or under a panel", async ({ life, page }) => {
+    expect(await violations(page)).toEqual([]);
+    await life.press("Pattern");
+    expect(await violations(page)).toEqual([]);
+  });
+});

@@ -116,3 +116,13 @@ test("two clicks select, and one pans, without any drag", async ({ life }) => {
   await life.cell(5, 3).click();
   await expect.poll(() => life.middleCell()).toBe("5,3");
 });
+
+test("the selection turns back with its cells on Undo, and on again on Redo", async ({ life }) => {
+  await life.draw("OOO O");
+  await life.type("ControlOrMeta+A", ">", ">", "ControlOrMeta+Z");
+  await expect(life.coordinates).toContainText("2 × 3 selected");
+  await life.type("ControlOrMeta+Z");
+  await expect(life.coordinates).toContainText("3 × 2 selected");
+  await life.type("ControlOrMeta+Shift+Z", "Delete");
+  await life.expectCells("");
+});

@@ -28,14 +28,18 @@ pub static UNDO: Action = Action::new("Undo", LuUndo2, |page| {
         page.floating.discard();
     } else {
         page.playback.undo();
+        page.selection.retrace(true);
     }
 })
 .keys(&["Ctrl+Z"])
 .useful_when(|page| page.board.can_undo.get() || is_floating(page));
 
-pub static REDO: Action = Action::new("Redo", LuRedo2, |page| page.playback.redo())
-    .keys(&["Ctrl+Shift+Z", "Ctrl+Y"])
-    .useful_when(|page| page.board.can_redo.get());
+pub static REDO: Action = Action::new("Redo", LuRedo2, |page| {
+    page.playback.redo();
+    page.selection.retrace(false);
+})
+.keys(&["Ctrl+Shift+Z", "Ctrl+Y"])
+.useful_when(|page| page.board.can_redo.get());
 
 pub static DRAWING: &[&Action] = &[&DRAW, &SELECT, &PAN, &UNDO, &REDO];
 

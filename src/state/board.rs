@@ -32,6 +32,8 @@ pub struct Board {
     pub is_red: RwSignal<bool>,
     /// The name of the file that the board came from, if it came from one.
     file_name: RwSignal<Option<String>>,
+    /// How many commands that may change the board have been sent.
+    pub(super) changes: StoredValue<u64>,
     labels: Labels,
     latest_rule: RwSignal<Rule>,
     /// Where the cells are, if there are any.
@@ -79,6 +81,7 @@ impl Board {
             origin: RwSignal::new(0),
             is_red,
             file_name,
+            changes: StoredValue::new(0),
             labels: Labels::new(file_name, is_red),
             latest_rule,
             bounds: StoredValue::new(None),
@@ -158,8 +161,13 @@ impl Board {
 
     /// Sends a command, and is busy until the screen shows its outcome.
     pub(super) fn order(self, command: Command) {
+        self.wait_for(self.send(command));
+    }
+
+    fn send(self, command: Command) -> u64 {
         self.notices.clear();
-        self.wait_for(self.link.ask(command));
+        *self.changes.write_value() += 1;
+        self.link.ask(command)
     }
 
     fn wait_for(self, serial: u64) {
@@ -218,9 +226,8 @@ impl Board {
         let first = edits.partition_point(|edit| edit.serial < SKETCHED);
         let sketch = &mut edits[first..];
         if let Some(&Edit { state, .. }) = sketch.first() {
-            self.notices.clear();
             let cells = sketch.iter().map(|edit| edit.cell).collect();
-            let serial = self.link.ask(Command::SetCells { cells, state });
+            let serial = self.send(Command::SetCells { cells, state });
             sketch.iter_mut().for_each(|edit| edit.serial = serial);
         }
     }
@@ -270,10 +277,9 @@ impl Board {
     }
 
     fn replace(self, command: Command, file_name: Option<String>, then_fit: bool) {
-        self.notices.clear();
         self.is_red.set(false);
         self.file_name.set(file_name);
-        let serial = self.link.ask(command);
+        let serial = self.send(command);
         self.awaited.set(Some(Awaited { serial, then_fit }));
     }
 }

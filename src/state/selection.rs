@@ -13,9 +13,31 @@ pub struct Selection {
     pub area: RwSignal<Option<Rect>>,
     /// Where it was before a move that the simulation may yet refuse.
     before: StoredValue<Option<Rect>>,
+    trail: StoredValue<Trail>,
     board: &'static Board,
     drawing: &'static Drawing,
     notices: Notices,
+}
+
+/// Where the selection has been in an unbroken series of turns and moves, so that it can go with
+/// its cells through Undo and Redo.
+#[derive(Default)]
+struct Trail {
+    earlier: Vec<Rect>,
+    later: Vec<Rect>,
+    /// The board's count of changes at the last of them.
+    changes: u64,
+}
+
+impl Trail {
+    /// Notes one more change, and forgets the series if any other has come between.
+    fn go_on(&mut self, changes: u64) -> &mut Self {
+        if changes != self.changes + 1 {
+            *self = Self::default();
+        }
+        self.changes = changes;
+        self
+    }
 }
 
 impl Selection {
@@ -28,6 +50,7 @@ impl Selection {
         Self {
             area,
             before,
+            trail: StoredValue::default(),
             board,
             drawing,
             notices,
@@ -88,7 +111,28 @@ impl Selection {
     /// Moves to where a command that has just been sent puts the selected cells.
     pub(super) fn go_with_cells(self, area: Rect) {
         self.before.set_value(self.area.get_untracked());
+        let mut trail = self.trail.write_value();
+        trail.go_on(self.board.changes.get_value()).later.clear();
+        trail.earlier.extend(self.area.get_untracked());
         self.select(area);
+    }
+
+    /// Follows an Undo that has just been sent, or else a Redo.
+    pub fn retrace(self, is_undo: bool) {
+        let mut trail = self.trail.write_value();
+        let Trail { earlier, later, .. } = trail.go_on(self.board.changes.get_value());
+        let (from, to) = if is_undo {
+            (earlier, later)
+        } else {
+            (later, earlier)
+        };
+        match (from.pop(), self.area.get_untracked()) {
+            (Some(area), Some(left)) => {
+                to.push(left);
+                self.select(area);
+            }
+            _ => *trail = Trail::default(),
+        }
     }
 
     /// The simulation has carried out all that it was sent.
@@ -99,6 +143,7 @@ impl Selection {
     /// The simulation has refused a command.
     pub(super) fn take_back(self) {
         if let Some(before) = self.before.write_value().take() {
+            self.trail.set_value(Trail::default());
             self.area.set(Some(before));
         }
     }
