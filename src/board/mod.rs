@@ -61,7 +61,10 @@ pub fn BoardView() -> impl IntoView {
         }
         cursor.enter();
     };
-    let shows_buttons = Memo::new(move |_| viewpoint.camera.get().shows_buttons());
+    let shows_buttons = Memo::new(move |_| {
+        let grid = board.rule.read().grid().area();
+        viewpoint.camera.get().shows_buttons_on(grid)
+    });
 
     view! {
         <div

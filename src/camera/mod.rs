@@ -13,7 +13,7 @@ use life::geometry::{Point, Rect, View};
 pub use zoom::Zoom;
 
 /// With more cells than this in view, updating buttons would take most of a frame.
-const MOST_BUTTONS: u32 = 2500;
+const MOST_BUTTONS: i128 = 2500;
 
 /// A cell of this many CSS pixels is easy to hit with a finger.
 const TOUCHABLE: f64 = 24.0;
@@ -111,10 +111,17 @@ impl Camera {
         }
     }
 
-    /// Whether the cells in view are buttons. If not, a canvas draws them.
+    /// Whether the cells in view are buttons on any grid.
     pub fn shows_buttons(self) -> bool {
+        self.shows_buttons_on(Rect::PLANE)
+    }
+
+    /// Whether the cells of `grid` that are in view are buttons. If not, a canvas draws them.
+    pub fn shows_buttons_on(self, grid: Rect) -> bool {
         let view = self.view();
-        view.scale == 0 && view.columns * view.rows <= MOST_BUTTONS
+        let columns = grid.width().min(view.columns.into());
+        let rows = grid.height().min(view.rows.into());
+        view.scale == 0 && columns * rows <= MOST_BUTTONS
     }
 
     /// Where a cell's top left corner is on the board.
