@@ -8,3 +8,5 @@ dependencies:
   - binaryen
   - nodejs=24
   - shellcheck
+  - ruff=0.16
+  - mypy=2.3

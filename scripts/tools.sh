@@ -69,6 +69,12 @@ need_shellcheck() {
   has shellcheck || install_debian_package shellcheck
 }
 
+need_python_checkers() {
+  if ! has ruff || ! has mypy; then
+    install_environment "Install ruff and mypy, or install micromamba."
+  fi
+}
+
 # Set CHROMIUM to use a browser that is not on PATH as `chromium`.
 need_chromium() {
   has "${CHROMIUM:-chromium}" || install_debian_package chromium
