@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   globalIgnores([".tools", "dist", "target", "test-results"]),
   {
-    files: ["**/*.ts"],
+    files: ["**/*.ts", "site/*.js"],
     extends: [js.configs.recommended, typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },

@@ -10,7 +10,8 @@ import { visitor } from "./stopwatch.ts";
 import { workloads } from "./workloads.ts";
 
 const asked = process.argv.slice(2);
-const isWanted = (...names: string[]) => asked.length === 0 || names.some((name) => asked.includes(name));
+const isWanted = (...names: string[]) =>
+  asked.length === 0 || names.some((name) => asked.includes(name));
 
 const printRow = (cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
 
@@ -30,7 +31,8 @@ try {
 
   const chosen = all.filter(({ id, group }) => isWanted(id, group));
   if (chosen.length > 0) printHead(races.COLUMNS);
-  for (const workload of chosen) printRow(await races.race(visit, workload, workload.file(scratch)));
+  for (const workload of chosen)
+    printRow(await races.race(visit, workload, workload.file(scratch)));
 
   if (isWanted("feel")) {
     printHead(feel.COLUMNS);

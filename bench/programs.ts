@@ -37,7 +37,10 @@ export function golly(workload: Workload, file: string): Result {
 /** The peak resident size, by GNU time. */
 export function gollyMegabytes(workload: Workload, file: string) {
   const args = ["--format=%M", "--output=/dev/stdout", "bgolly", "-q", "-q"];
-  const { output } = timed("time", [...args, ...gollyArguments(workload, file)(workload.generations)]);
+  const { output } = timed("time", [
+    ...args,
+    ...gollyArguments(workload, file)(workload.generations),
+  ]);
   return Number(/(\d+)\s*$/.exec(output)?.[1]) / 1024;
 }
 

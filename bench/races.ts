@@ -5,7 +5,16 @@ import type { Workload } from "./workloads.ts";
 
 const TRIES = 3;
 
-export const COLUMNS = ["Workload", "bgolly, ms", "Page, ms", "Ratio", "Needs", "Command line, ms", "Open in bgolly / page, ms", "Memory in bgolly / page, MB"];
+export const COLUMNS = [
+  "Workload",
+  "bgolly, ms",
+  "Page, ms",
+  "Ratio",
+  "Needs",
+  "Command line, ms",
+  "Open in bgolly / page, ms",
+  "Memory in bgolly / page, MB",
+];
 
 export async function timeJourney(life: Lifeboard, generation: string) {
   await life.goToField.fill(generation);
@@ -19,22 +28,35 @@ async function inPage(life: Lifeboard, workload: Workload, file: string) {
   await life.expectCounts({ generation: BigInt(workload.generations) });
   const simulation = life.page.workers().find((worker) => worker.url().includes("simulation"));
   // WebAssembly memory never shrinks, so its size is its peak.
-  const bytes = await simulation?.evaluate<number>("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)");
-  return { open, run, population: String(await life.count("population")), megabytes: Number(bytes) / 2 ** 20 };
+  const bytes = await simulation?.evaluate<number>(
+    "wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)",
+  );
+  return {
+    open,
+    run,
+    population: String(await life.count("population")),
+    megabytes: Number(bytes) / 2 ** 20,
+  };
 }
 
 /** One row of the table. The three take turns, so that a busy moment does not fall on one alone. */
 export async function race(visit: Visit, workload: Workload, file: string) {
-  const [peer, page, native]: [Result[], (Result & { megabytes: number })[], Result[]] = [[], [], []];
+  const [peer, page, native]: [Result[], (Result & { megabytes: number })[], Result[]] = [
+    [],
+    [],
+    [],
+  ];
   for (let turn = 0; turn < TRIES; turn++) {
     peer.push(golly(workload, file));
     page.push(await visit((life) => inPage(life, workload, file)));
     native.push(commandLine(workload, file));
   }
   const populations = new Set([...peer, ...page, ...native].map((result) => result.population));
-  if (populations.size > 1) throw new Error(`${workload.id}: the populations differ: ${[...populations].join(", ")}`);
+  if (populations.size > 1)
+    throw new Error(`${workload.id}: the populations differ: ${[...populations].join(", ")}`);
 
-  const best = (results: Result[], part: "open" | "run") => Math.min(...results.map((result) => result[part]));
+  const best = (results: Result[], part: "open" | "run") =>
+    Math.min(...results.map((result) => result[part]));
   const ratio = best(peer, "run") / best(page, "run");
   const pair = (...figures: number[]) => figures.map((figure) => figure.toFixed()).join(" / ");
   return [

@@ -2,11 +2,18 @@ import type { Browser, Page } from "@playwright/test";
 import { Lifeboard } from "../tests/support/lifeboard.ts";
 
 /** Lends a first visit, in a profile of its own. */
-export type Visit = <T>(use: (life: Lifeboard) => Promise<T>, width?: number, height?: number) => Promise<T>;
+export type Visit = <T>(
+  use: (life: Lifeboard) => Promise<T>,
+  width?: number,
+  height?: number,
+) => Promise<T>;
 
 export function visitor(browser: Browser, url: string): Visit {
   return async (use, width = 1280, height = 800) => {
-    const context = await browser.newContext({ viewport: { width, height }, permissions: ["clipboard-read", "clipboard-write"] });
+    const context = await browser.newContext({
+      viewport: { width, height },
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
     const life = new Lifeboard(await context.newPage());
     life.page.setDefaultTimeout(600_000);
     await life.visit(url);
@@ -32,11 +39,18 @@ export async function time(page: Page, event: string, act: () => Promise<unknown
       elapsed: new Promise<number>((resolve) => {
         const begin = ({ timeStamp }: Event) => {
           const observer = new MutationObserver(() => {
-            if (!document.querySelector('#board[aria-busy="false"]') || !document.querySelector(done)) return;
+            if (
+              !document.querySelector('#board[aria-busy="false"]') ||
+              !document.querySelector(done)
+            )
+              return;
             observer.disconnect();
             resolve(performance.now() - timeStamp);
           });
-          observer.observe(document.body, { subtree: true, attributeFilter: ["aria-busy", "data-value"] });
+          observer.observe(document.body, {
+            subtree: true,
+            attributeFilter: ["aria-busy", "data-value"],
+          });
         };
         addEventListener(event, begin, { capture: true, once: true });
       }),
@@ -54,6 +68,9 @@ export function frameRate(page: Page) {
     do times.push(await new Promise(requestAnimationFrame));
     while (times.at(-1)! - times[0]! < 3000);
     const gaps = times.slice(1).map((time, i) => time - times[i]!);
-    return { rate: (1000 * gaps.length) / (times.at(-1)! - times[0]!), longestGap: Math.max(...gaps) };
+    return {
+      rate: (1000 * gaps.length) / (times.at(-1)! - times[0]!),
+      longestGap: Math.max(...gaps),
+    };
   });
 }

@@ -25,7 +25,10 @@ export function workloads(): Workload[] {
 }
 
 function rows(path: string): Workload[] {
-  const [header = [], ...lines] = readFileSync(path, "utf8").trim().split("\n").map((line) => line.split("\t"));
+  const [header = [], ...lines] = readFileSync(path, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t"));
   return lines.map((line) => {
     const field = (name: string) => line[header.indexOf(name)] ?? "";
     return {
@@ -43,6 +46,9 @@ function locate(source: string, spare: string) {
   const [kind = "", ...words] = source.split(" ");
   if (kind === "golly") return join(GOLLY_PATTERNS, words.join(" "));
   if (kind === "file") return join(SHARED, words.join(" "));
-  writeFileSync(spare, execFileSync("python3", [join(SHARED, kind), ...words], { maxBuffer: 2 ** 30 }));
+  writeFileSync(
+    spare,
+    execFileSync("python3", [join(SHARED, kind), ...words], { maxBuffer: 2 ** 30 }),
+  );
   return spare;
 }

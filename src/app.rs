@@ -5,8 +5,9 @@ use leptos_meta::{Html, Meta, Title, provide_meta_context};
 
 use crate::actions::Actions;
 use crate::board::BoardView;
+use crate::browser::site;
 use crate::controls::{
-    FileInputs, Navigation, NoticeArea, Readout, Toolbar, Transport, ViewControls,
+    FileInputs, Navigation, NoticeArea, Player, Readout, Toolbar, Transport, ViewControls,
 };
 use crate::panels::{Dialogs, SidePanel};
 use crate::state::{self, Board, Settings};
@@ -31,6 +32,13 @@ pub fn App() -> impl IntoView {
         <Title text=title />
         <Meta name="description" content=DESCRIPTION />
         <Html attr:data-theme=move || settings.theme.get().id() />
+        {if site::is_embedded() { Player().into_any() } else { Shell().into_any() }}
+    }
+}
+
+#[component]
+fn Shell() -> impl IntoView {
+    view! {
         <div class="shell">
             <Navigation />
             <main class="stage">

@@ -26,6 +26,15 @@ impl Speed {
         Self(stop.min(Self::FLAT_OUT.0))
     }
 
+    /// The slowest that is at least so many generations a second. `None` is flat out.
+    pub fn of_rate(rate: Option<u32>) -> Self {
+        let reaches = |speed: &Self| rate.is_some() && speed.rate() >= rate;
+        (0..Self::FLAT_OUT.0)
+            .map(Self)
+            .find(reaches)
+            .unwrap_or(Self::FLAT_OUT)
+    }
+
     pub fn stop(self) -> u32 {
         self.0
     }

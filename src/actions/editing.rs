@@ -252,7 +252,7 @@ fn orient(page: Actions, orientation: Orientation) {
 
 fn copy_selection(page: Actions) {
     if let Some(area) = page.selection.area.get() {
-        page.files.copy_area(area);
+        page.files.copy(Some(area));
     }
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent};
 
 use super::{Actions, GROUPS};
-use crate::browser::focus;
+use crate::browser::{focus, site};
 use crate::state::Settings;
 
 /// These keep every key but those that open and save.
@@ -26,9 +26,16 @@ pub fn listen(actions: Actions, settings: Settings) {
         if key.len() == 1 && !settings.character_keys.get_untracked() {
             return;
         }
-        let action = GROUPS.iter().flat_map(|(_, group)| *group).rfind(|action| {
-            action.keys.contains(&key.as_str()) && untrack(|| actions.is_enabled(action))
-        });
+        // The embedded player has no dialogs or files, and only moves through time and space.
+        let is_offered =
+            |(heading, _): &&(&str, _)| !site::is_embedded() || matches!(*heading, "Time" | "View");
+        let action = GROUPS
+            .iter()
+            .filter(is_offered)
+            .flat_map(|(_, group)| *group)
+            .rfind(|action| {
+                action.keys.contains(&key.as_str()) && untrack(|| actions.is_enabled(action))
+            });
         if let Some(action) = action {
             event.prevent_default();
             actions.perform(action);

@@ -110,7 +110,19 @@ pub static SAVE: Action = Action::new("Save", LuDownload, |page| {
 
 pub static COPY: Action = Action::new("Copy as RLE", LuCopy, |page| {
     page.layout.uncover_board();
-    page.files.copy();
+    page.files.copy(None);
+});
+
+pub static MY_BOARDS: Action = Action::new("My boards", LuLayoutGrid, |page| {
+    page.layout.dialog.set(Some(Dialog::MyBoards));
+});
+
+pub static SHARE: Action = Action::new("Share", LuShare2, |page| {
+    page.layout.dialog.set(Some(Dialog::Share));
+});
+
+pub static PICTURE: Action = Action::new("Picture", LuImage, |page| {
+    page.layout.dialog.set(Some(Dialog::Picture));
 });
 
 pub static RULES: Action =
@@ -155,7 +167,8 @@ pub static GROUPS: &[(&str, &[&Action])] = &[
     (
         "Board",
         &[
-            &RANDOM, &RESET, &NEW_BOARD, &OPEN, &SAVE, &COPY, &RULES, &PATTERN, &SETTINGS, &HELP,
+            &RANDOM, &RESET, &NEW_BOARD, &OPEN, &SAVE, &COPY, &MY_BOARDS, &SHARE, &PICTURE, &RULES,
+            &PATTERN, &SETTINGS, &HELP,
         ],
     ),
     ("After Tab enters the board", CURSOR_KEYS),

@@ -1,8 +1,12 @@
 //! Browser APIs, each behind a small typed function.
 
+pub mod database;
 pub mod files;
 pub mod focus;
+pub mod locks;
+pub mod notes;
 pub mod screen;
+pub mod site;
 pub mod worker;
 
 use rand::TryRng;

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, MediaQueryList, ResizeObserver};
+use web_sys::{
+    Element, IntersectionObserver, IntersectionObserverEntry, MediaQueryList, ResizeObserver,
+};
 
 use crate::camera::{Pixels, Viewport};
 
@@ -38,4 +40,28 @@ pub fn observe_size(element: Element, report: impl Fn(Viewport) + 'static) {
     ResizeObserver::new(listener.into_js_value().unchecked_ref())
         .expect("the listener is a function")
         .observe(&element);
+}
+
+/// Reports whether any of the element can be seen, also from within another site's frame.
+pub fn observe_sight(element: &Element, report: impl Fn(bool) + 'static) {
+    let listener = Closure::<dyn Fn(js_sys::Array)>::new(move |entries: js_sys::Array| {
+        report(
+            entries
+                .pop()
+                .unchecked_into::<IntersectionObserverEntry>()
+                .is_intersecting(),
+        );
+    });
+    IntersectionObserver::new(listener.into_js_value().unchecked_ref())
+        .expect("the listener is a function")
+        .observe(element);
+}
+
+/// The last moment that a page can count on before it is closed.
+pub fn on_hidden(act: impl Fn() + 'static) {
+    window_event_listener_untyped("visibilitychange", move |_| {
+        if document().hidden() {
+            act();
+        }
+    });
 }

@@ -6,17 +6,15 @@ use std::rc::Rc;
 use js_sys::{Array, ArrayBuffer, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use simulation::protocol::{BUILD_ID, decode, encode};
+use simulation::protocol::{decode, encode};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent};
 
+use super::site::site_file;
+
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-pub enum WorkerError {
-    #[error("part of Lifeboard could not load, or has run out of memory")]
-    Failed,
-    #[error("Lifeboard has been updated since this page was loaded")]
-    OtherBuild,
-}
+#[error("part of Lifeboard could not load, or has run out of memory")]
+pub struct WorkerError;
 
 /// Dropping it terminates the worker.
 pub struct Worker {
@@ -32,23 +30,20 @@ impl Worker {
         name: &str,
         receive: impl Fn(Result<Reply, WorkerError>) + 'static,
     ) -> Self {
-        let worker = web_sys::Worker::new(&format!("./{name}_loader.js"))
+        let worker = web_sys::Worker::new(&site_file(&format!("{name}_loader.js")))
             .expect("the address is relative to the page");
         let waiting = Rc::new(RefCell::new(Some(Vec::new())));
 
         let (port, backlog) = (worker.clone(), waiting.clone());
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             let Some(data) = event.dyn_ref().map(MessageEvent::data) else {
-                return receive(Err(WorkerError::Failed));
+                return receive(Err(WorkerError));
             };
-            match data.as_string() {
-                None => receive(Ok(decode(&Uint8Array::new(&data).to_vec()))),
-                Some(build) if build == BUILD_ID => {
-                    for message in backlog.take().unwrap_or_default() {
-                        transfer(&port, &message);
-                    }
-                }
-                Some(_) => receive(Err(WorkerError::OtherBuild)),
+            if !data.is_string() {
+                return receive(Ok(decode(&Uint8Array::new(&data).to_vec())));
+            }
+            for message in backlog.take().unwrap_or_default() {
+                transfer(&port, &message);
             }
         });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));

@@ -7,9 +7,9 @@ use life::geometry::MAX_COORDINATE;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Position {
-    cell: i128,
+    pub cell: i128,
     /// From 0, the cell's near edge, up to 1.
-    fraction: f64,
+    pub fraction: f64,
 }
 
 impl Position {

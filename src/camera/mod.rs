@@ -4,6 +4,7 @@
 //! plain arithmetic, exact anywhere on the plane.
 
 mod axis;
+mod outlook;
 mod zoom;
 
 use std::ops::Sub;

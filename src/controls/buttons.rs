@@ -65,20 +65,37 @@ pub fn NumberField(label: &'static str, least: u32, most: u32, text: RwSignal<St
     .into_any()
 }
 
-#[component]
-pub fn CloseButton(label: &'static str, #[prop(into)] on_close: Callback<()>) -> AnyView {
+/// For something that is no [`Action`], as it belongs to one dialog or one row.
+pub fn text_button(label: &'static str, look: &'static str, press: impl Fn() + 'static) -> AnyView {
+    plain_button(look, None, label.into_any(), Box::new(press))
+}
+
+pub fn icon_button(name: String, icon: icondata_core::Icon, press: impl Fn() + 'static) -> AnyView {
+    plain_button(
+        "quiet icon-only",
+        Some(name),
+        view! { <Icon icon /> }.into_any(),
+        Box::new(press),
+    )
+}
+
+fn plain_button(
+    look: &'static str,
+    name: Option<String>,
+    face: AnyView,
+    press: Box<dyn Fn()>,
+) -> AnyView {
     view! {
-        <button
-            type="button"
-            class="button quiet icon-only"
-            title=label
-            aria-label=label
-            on:click=move |_| on_close.run(())
-        >
-            <Icon icon=icondata_lu::LuX />
+        <button type="button" class=format!("button {look}") title=name.clone() aria-label=name on:click=move |_| press()>
+            {face}
         </button>
     }
     .into_any()
+}
+
+#[component]
+pub fn CloseButton(label: &'static str, #[prop(into)] on_close: Callback<()>) -> AnyView {
+    icon_button(label.to_owned(), icondata_lu::LuX, move || on_close.run(()))
 }
 
 #[component]

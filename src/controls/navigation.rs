@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::ActionButton;
 use super::buttons::buttons;
-use crate::actions::{HELP, NEW_BOARD, OPEN, SAVE, for_panel};
+use crate::actions::{HELP, MY_BOARDS, NEW_BOARD, OPEN, SAVE, SHARE, for_panel};
 use crate::state::{Layout, Panel};
 
 const GLIDER: &str = "M13 6h6v6h-6zM20 13h6v6h-6zM6 20h6v6H6zM13 20h6v6h-6zM20 20h6v6h-6z";
@@ -38,5 +38,5 @@ pub fn Navigation() -> impl IntoView {
 
 #[component]
 pub fn FileButtons(#[prop(optional)] look: &'static str) -> impl IntoView {
-    buttons(&[&NEW_BOARD, &OPEN, &SAVE], look)
+    buttons(&[&NEW_BOARD, &OPEN, &SAVE, &MY_BOARDS, &SHARE], look)
 }

@@ -2,17 +2,19 @@
 
 use icondata_lu::{LuInfo, LuTriangleAlert};
 use leptos::prelude::*;
+use life::format::Format;
 
 use super::waiting::Waits;
-use super::{CloseButton, Icon};
+use super::{CloseButton, Icon, text_button};
 use crate::browser::screen;
-use crate::state::{Board, Files, Notices, Tone};
+use crate::state::{Board, Files, Notices, ShelfHandle, Tone};
 
 #[component]
 pub fn NoticeArea() -> impl IntoView {
     let board: Board = expect_context();
     let files: Files = expect_context();
     let notices: Notices = expect_context();
+    let shelf: ShelfHandle = expect_context();
 
     let notice = move |wanted: Tone| {
         let (tone, text) = notices.current.get()?;
@@ -32,6 +34,7 @@ pub fn NoticeArea() -> impl IntoView {
     view! {
         <div class="notices">
             <Waits />
+            {move || shelf.get().autosave.is_failing.get().then(|| not_saving(files))}
             {move || notice(Tone::Refusal)}
             <div role="status">{move || notice(Tone::News)}</div>
             <p id="announcement" class="unseen-text" aria-live="polite" aria-atomic="true">
@@ -59,4 +62,15 @@ fn Notice(tone: Tone, text: String) -> impl IntoView {
             <CloseButton label="Dismiss" on_close=move || notices.clear() />
         </div>
     }
+}
+
+fn not_saving(files: Files) -> AnyView {
+    view! {
+        <div class="notice refusal">
+            <Icon icon=LuTriangleAlert />
+            <p role="alert">"Lifeboard is not saving this board: the browser's storage is full or not allowed."</p>
+            {text_button("Download", "", move || files.save(Format::Rle))}
+        </div>
+    }
+    .into_any()
 }

@@ -35,6 +35,9 @@ pub fn Waits() -> impl IntoView {
             }
             Task::Save(format) => format!("Saving as {}", format.name()),
             Task::Copy => "Copying".to_owned(),
+            Task::OpenLink => "Opening the link".to_owned(),
+            Task::Share => "Making the link".to_owned(),
+            Task::Picture(_) => "Making the picture".to_owned(),
         })
     });
 

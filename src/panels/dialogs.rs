@@ -6,10 +6,13 @@ use web_sys::{Event, HtmlDialogElement};
 
 use super::fill::Fill;
 use super::help::Help;
+use super::my_boards::MyBoards;
 use super::new_board::NewBoard;
+use super::picture::Picture;
 use super::save::Save;
+use super::share::Share;
 use super::sheet::Sheet;
-use crate::actions::{FILL, HELP, NEW_BOARD, SAVE};
+use crate::actions::{FILL, HELP, MY_BOARDS, NEW_BOARD, PICTURE, SAVE, SHARE};
 use crate::state::{Dialog, Layout};
 
 #[component]
@@ -34,6 +37,9 @@ pub fn Dialogs() -> impl IntoView {
             Dialog::Save => SAVE.label,
             Dialog::Fill => FILL.label,
             Dialog::Help => HELP.label,
+            Dialog::MyBoards => MY_BOARDS.label,
+            Dialog::Share => SHARE.label,
+            Dialog::Picture => PICTURE.label,
         })
     };
     let content = move || {
@@ -42,6 +48,9 @@ pub fn Dialogs() -> impl IntoView {
             Dialog::Save => Save().into_any(),
             Dialog::Fill => Fill().into_any(),
             Dialog::Help => Help().into_any(),
+            Dialog::MyBoards => MyBoards().into_any(),
+            Dialog::Share => Share().into_any(),
+            Dialog::Picture => Picture().into_any(),
         };
         let title = title()?;
         Some(view! { <Sheet title close_label="Close" on_close=move || open.set(None) body /> })

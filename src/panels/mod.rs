@@ -4,13 +4,16 @@ mod dialogs;
 mod fill;
 mod help;
 mod laws;
+mod my_boards;
 mod new_board;
 mod pattern;
+mod picture;
 mod rule_editor;
 mod rules;
 mod save;
 mod settings;
 mod shape;
+mod share;
 mod sheet;
 
 pub use dialogs::Dialogs;

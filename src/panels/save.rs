@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use life::format::Format;
 
 use super::dialogs::Offer;
-use crate::actions::COPY;
-use crate::controls::ActionButton;
+use crate::actions::{COPY, PICTURE};
+use crate::controls::buttons;
 use crate::state::Files;
 
 #[component]
@@ -24,6 +24,6 @@ pub fn Save() -> impl IntoView {
 
     view! {
         {Format::ALL.map(offer)}
-        <ActionButton action=&COPY />
+        <div class="row">{buttons(&[&COPY, &PICTURE], "")}</div>
     }
 }

@@ -28,6 +28,10 @@ pub struct Board {
     pub can_redo: RwSignal<bool>,
     /// Changes when another board takes this one's place.
     pub origin: RwSignal<u64>,
+    /// The same, but for Random and Reset.
+    pub(super) lineage: RwSignal<u64>,
+    /// Until the visit's first board has been asked for.
+    pub(super) is_arriving: RwSignal<bool>,
     /// Whether this board has red cells, whatever the theme.
     pub is_red: RwSignal<bool>,
     /// The name of the file that the board came from, if it came from one.
@@ -42,7 +46,7 @@ pub struct Board {
     edits: StoredValue<Vec<Edit>>,
     view_asked_for: StoredValue<View>,
     link: Link,
-    viewpoint: Viewpoint,
+    pub(super) viewpoint: Viewpoint,
     notices: Notices,
 }
 
@@ -79,6 +83,8 @@ impl Board {
             can_undo: RwSignal::new(false),
             can_redo: RwSignal::new(false),
             origin: RwSignal::new(0),
+            lineage: RwSignal::new(0),
+            is_arriving: RwSignal::new(true),
             is_red,
             file_name,
             changes: StoredValue::new(0),
@@ -102,9 +108,12 @@ impl Board {
 
     /// Whether the screen is yet to show the first frame, or the outcome of a command.
     pub fn is_busy(self) -> bool {
-        self.cells.read().view == View::default()
-            || self.awaited.read().is_some()
-            || self.journey.read().is_some()
+        self.is_waiting() || self.is_arriving.get() || self.journey.read().is_some()
+    }
+
+    /// The same, once the visit has begun and but for the rest of a journey.
+    pub(super) fn is_waiting(self) -> bool {
+        self.cells.read().view == View::default() || self.awaited.read().is_some()
     }
 
     /// The pattern's own name, or else its file's.
@@ -143,6 +152,7 @@ impl Board {
         let has_returned =
             self.labels.recall(frame.origin) && frame.origin != self.origin.get_untracked();
         set_if_changed(&self.origin, frame.origin);
+        set_if_changed(&self.lineage, frame.lineage);
         let is_out_of_sight = |cells: Rect| cells.intersection(frame.view.area()).is_none();
         if awaited.is_some_and(|awaited| awaited.then_fit)
             || has_returned && frame.bounds.is_some_and(is_out_of_sight)
@@ -272,14 +282,33 @@ impl Board {
         self.replace(Command::New(rule), None, false);
     }
 
-    pub(super) fn open(self, document: PackedDocument, file_name: Option<String>) {
-        self.replace(Command::Open(document), file_name, true);
+    pub(super) fn open(self, document: PackedDocument, file_name: Option<String>, then_fit: bool) {
+        self.replace(Command::Open(document), file_name, then_fit);
     }
 
-    fn replace(self, command: Command, file_name: Option<String>, then_fit: bool) {
+    /// Gives the lineage that the board will have.
+    pub(super) fn restore(self, contents: Vec<u8>, name: String) -> u64 {
+        self.replace(Command::Restore { contents, name }, None, false)
+    }
+
+    pub(super) fn rename(self, name: String) {
+        self.file_name.set(None);
+        self.order(Command::Rename(name));
+    }
+
+    /// Stops waiting for a simulation that has died, and asks the next for frames.
+    pub(super) fn forget_simulation(self) {
+        self.edits.write_value().clear();
+        self.journey.set(None);
+        self.view_asked_for.set_value(View::default());
+        self.wait_for_view();
+    }
+
+    fn replace(self, command: Command, file_name: Option<String>, then_fit: bool) -> u64 {
         self.is_red.set(false);
         self.file_name.set(file_name);
         let serial = self.send(command);
         self.awaited.set(Some(Awaited { serial, then_fit }));
+        serial
     }
 }

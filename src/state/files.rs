@@ -1,16 +1,19 @@
 //! Opening, saving and copying. Each is a job for a worker of its own, so the page never waits, and
 //! to cancel is to drop the worker.
 
+use archive::Outlook;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use life::Rect;
-use life::format::{Format, MAX_TEXT_BYTES};
-use simulation::protocol::{Command, Job, JobReply, PackedDocument};
+use life::format::{Format, MAX_TEXT_BYTES, omissions};
+use pictures::Kind;
+use serde::Serialize;
+use simulation::protocol::{Command, Job, JobReply, PackedDocument, SharedLink};
 use web_sys::File;
 
 use super::{Board, Floating, Link, Notices, Playback, sentence};
-use crate::browser::files;
 use crate::browser::worker::Worker;
+use crate::browser::{files, site};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -18,16 +21,25 @@ pub enum Task {
     Open {
         file_name: Option<String>,
     },
+    OpenLink,
     Save(Format),
     Copy,
+    Share,
+    Picture(Kind),
 }
+
+/// Posts a job with the document, once the simulation has handed it over.
+type Order = Box<dyn FnOnce(PackedDocument)>;
 
 #[derive(Clone, Copy)]
 pub struct Files {
     pub task: RwSignal<Option<Task>>,
     /// From 0 to 1.
     pub progress: RwSignal<f64>,
+    /// The latest link that was made, or why it could not be.
+    pub shared: RwSignal<Option<Result<SharedLink, String>>>,
     worker: StoredValue<Option<Worker>, LocalStorage>,
+    order: StoredValue<Option<Order>, LocalStorage>,
     /// How many tasks have begun. It tells a file that was slow to load whether it is still wanted.
     begun: StoredValue<u32>,
     /// Whether a paste waits for the copy that is under way.
@@ -50,7 +62,9 @@ impl Files {
         Self {
             task: RwSignal::new(None),
             progress: RwSignal::new(0.0),
+            shared: RwSignal::new(None),
             worker: StoredValue::new_local(None),
+            order: StoredValue::new_local(None),
             begun: StoredValue::new(0),
             pastes_copy: StoredValue::new(false),
             link,
@@ -62,7 +76,7 @@ impl Files {
     }
 
     pub fn is_opening(self) -> bool {
-        matches!(*self.task.read(), Some(Task::Open { .. }))
+        matches!(*self.task.read(), Some(Task::Open { .. } | Task::OpenLink))
     }
 
     pub fn open(self, file: File) {
@@ -109,51 +123,74 @@ impl Files {
     }
 
     pub fn save(self, format: Format) {
-        self.begin(Task::Save(format));
-        self.link.tell(Command::Export);
+        self.export(Task::Save(format), None, move |document| {
+            Job::Write(document, format)
+        });
     }
 
-    pub fn copy(self) {
-        self.begin(Task::Copy);
-        self.link.tell(Command::Export);
+    /// A rectangle of the board, or else all of it.
+    pub fn copy(self, area: Option<Rect>) {
+        self.export(Task::Copy, area, |document| {
+            Job::Write(document, Format::Rle)
+        });
     }
 
-    pub fn copy_area(self, area: Rect) {
-        self.begin(Task::Copy);
-        self.link.tell(Command::Copy(area));
+    pub(super) fn export<J: Serialize>(
+        self,
+        task: Task,
+        area: Option<Rect>,
+        job: impl FnOnce(PackedDocument) -> J + 'static,
+    ) {
+        self.begin(task);
+        self.order
+            .set_value(Some(Box::new(move |document| self.post(&job(document)))));
+        self.link.tell(area.map_or(Command::Export, Command::Copy));
     }
 
     pub fn cancel(self) {
         self.end();
     }
 
-    /// Carries on a save or a copy, now that the simulation has handed over its document.
+    /// Carries on the task, now that the simulation has handed over its document.
     pub(super) fn write(self, document: PackedDocument) {
-        match self.task.get_untracked() {
-            Some(Task::Save(format)) => self.post(&Job::Write(document, format)),
-            Some(Task::Copy) => self.post(&Job::Write(document, Format::Rle)),
-            _ => {}
+        if let Some(order) = self.order.write_value().take() {
+            order(document);
         }
     }
 
     /// Takes the place of any task that is under way.
-    fn begin(self, task: Task) {
+    pub(super) fn begin(self, task: Task) {
         self.notices.clear();
         *self.begun.write_value() += 1;
         self.pastes_copy.set_value(false);
+        self.order.set_value(None);
+        let name = if matches!(task, Task::Picture(_)) {
+            "picture-worker"
+        } else {
+            "jobs-worker"
+        };
         self.task.set(Some(task));
         self.progress.set(0.0);
-        let worker = Worker::start("jobs-worker", move |reply| match reply {
+        let worker = Worker::start(name, move |reply| match reply {
             Ok(JobReply::Progress(done)) => self.progress.set(done.into()),
-            Ok(JobReply::Read { document, warnings }) => self.finish_opening(document, &warnings),
+            Ok(JobReply::Read {
+                document,
+                warnings,
+                outlook,
+            }) => self.finish_opening(document, &warnings, outlook),
             Ok(JobReply::Written(text)) => self.deliver(text),
+            Ok(JobReply::Picture(bytes)) => self.download(&bytes),
+            Ok(JobReply::Link(link)) => {
+                self.end();
+                self.shared.set(Some(Ok(link)));
+            }
             Ok(JobReply::Failed(reason)) => self.fail(&reason),
             Err(error) => self.fail(&error.to_string()),
         });
         self.worker.set_value(Some(worker));
     }
 
-    fn post(self, job: &Job) {
+    pub(super) fn post(self, job: &impl Serialize) {
         if let Some(worker) = &*self.worker.read_value() {
             worker.post(job);
         }
@@ -164,30 +201,65 @@ impl Files {
         self.task.write().take()
     }
 
-    fn finish_opening(self, document: PackedDocument, warnings: &[String]) {
-        if let Some(Task::Open { file_name }) = self.end() {
-            self.playback.pause();
-            if file_name.is_none() && self.board.bounds.read_value().is_some() {
-                self.floating.paste(document);
-            } else {
-                self.board.open(document, file_name);
+    fn finish_opening(
+        self,
+        document: PackedDocument,
+        warnings: &[String],
+        outlook: Option<Outlook>,
+    ) {
+        self.playback.pause();
+        match self.end() {
+            Some(Task::Open { file_name: None }) if self.board.bounds.read_value().is_some() => {
+                self.floating.paste(document)
             }
-            if !warnings.is_empty() {
-                let warnings: Vec<_> = warnings.iter().map(|warning| sentence(warning)).collect();
-                self.notices.tell(warnings.join(" "));
+            Some(Task::Open { file_name }) => self.board.open(document, file_name, true),
+            _ => {
+                // A view that was shared from a whole window would not suit the small player.
+                self.board
+                    .open(document, None, outlook.is_none() || site::is_embedded());
+                if let Some(outlook) = outlook {
+                    self.playback.set_outlook(outlook);
+                }
+                // The board is now one of the user's own, which a reload brings back as it is then.
+                if !site::is_embedded() {
+                    site::drop_fragment();
+                }
             }
+        }
+        if !warnings.is_empty() {
+            let warnings: Vec<_> = warnings.iter().map(|warning| sentence(warning)).collect();
+            self.notices.tell(warnings.join(" "));
         }
     }
 
     fn deliver(self, text: String) {
         if *self.task.read_untracked() == Some(Task::Copy) {
             spawn_local(self.put_on_clipboard(text));
-        } else if let Some(Task::Save(format)) = self.end() {
-            let name = file_name(untrack(|| self.board.name()).as_deref(), format);
-            if files::download(&name, &text).is_err() {
-                self.notices.refuse("The browser could not save the file.");
-            }
+        } else {
+            self.download(text.as_bytes());
         }
+    }
+
+    fn download(self, bytes: &[u8]) {
+        let extension = match self.end() {
+            Some(Task::Save(format)) => {
+                let board = life::Board {
+                    rule: self.board.rule.get_untracked(),
+                    generation: self.board.generation.get_untracked(),
+                    ..life::Board::default()
+                };
+                if let Some(omissions) = omissions(&board, format) {
+                    self.notices.tell(omissions);
+                }
+                format.extension()
+            }
+            Some(Task::Picture(kind)) => kind.extension(),
+            _ => return,
+        };
+        files::download(
+            &file_name(untrack(|| self.board.name()).as_deref(), extension),
+            bytes,
+        );
     }
 
     async fn put_on_clipboard(self, text: String) {
@@ -211,6 +283,9 @@ impl Files {
             Some(Task::Open { file_name: None }) => "Cannot open the pasted text".to_owned(),
             Some(Task::Save(_)) => "Cannot save the board".to_owned(),
             Some(Task::Copy) => "Cannot copy the board".to_owned(),
+            Some(Task::OpenLink) => "Cannot open the link".to_owned(),
+            Some(Task::Picture(_)) => "Cannot make the picture".to_owned(),
+            Some(Task::Share) => return self.shared.set(Some(Err(sentence(reason)))),
             None => return,
         };
         self.notices.refuse(format!("{failure}: {reason}"));
@@ -218,7 +293,7 @@ impl Files {
 }
 
 /// A board's name, without the endings of the file that it came from, and with the format's own.
-fn file_name(board_name: Option<&str>, format: Format) -> String {
+fn file_name(board_name: Option<&str>, extension: &str) -> String {
     let name = board_name.unwrap_or("board");
     let name = name.strip_suffix(".gz").unwrap_or(name);
     let stem = match name.rsplit_once('.') {
@@ -226,7 +301,7 @@ fn file_name(board_name: Option<&str>, format: Format) -> String {
         _ => name,
     };
     let stem: String = stem.chars().take(80).collect();
-    format!("{stem}.{}", format.extension())
+    format!("{stem}.{extension}")
 }
 
 #[cfg(test)]
@@ -235,8 +310,8 @@ mod tests {
 
     #[test]
     fn a_saved_file_takes_the_boards_name_and_the_formats_ending() {
-        assert_eq!(file_name(None, Format::Rle), "board.rle");
-        assert_eq!(file_name(Some("pi.mc.gz"), Format::Rle), "pi.rle");
-        assert_eq!(file_name(Some("P46.1"), Format::Plaintext), "P46.1.cells");
+        assert_eq!(file_name(None, "rle"), "board.rle");
+        assert_eq!(file_name(Some("pi.mc.gz"), "rle"), "pi.rle");
+        assert_eq!(file_name(Some("P46.1"), "cells"), "P46.1.cells");
     }
 }

@@ -17,6 +17,9 @@ pub enum Dialog {
     Save,
     Fill,
     Help,
+    MyBoards,
+    Share,
+    Picture,
 }
 
 #[derive(Clone, Copy)]

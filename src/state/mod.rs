@@ -7,13 +7,16 @@ mod drawing;
 mod files;
 mod floating;
 mod follow;
+mod keeping;
 mod labels;
 mod layout;
 mod link;
 mod notices;
 mod playback;
+mod recovery;
 mod selection;
 mod settings;
+mod sharing;
 mod viewpoint;
 
 pub use board::Board;
@@ -21,6 +24,8 @@ pub use cursor::Cursor;
 pub use drawing::{Drawing, Tool};
 pub use files::{Files, Task};
 pub use floating::Floating;
+use keeping::{Autosave, Shelf};
+pub use keeping::{ShelfHandle, Shelved};
 pub use layout::{Dialog, Layout, Panel};
 use leptos::prelude::*;
 pub use notices::{Notices, Tone, sentence};
@@ -31,6 +36,9 @@ use simulation::protocol::{Command, Reply};
 pub use viewpoint::Viewpoint;
 
 use link::Link;
+use recovery::Recovery;
+
+use crate::browser::site;
 
 /// Puts every group in the context, and starts the simulation that feeds them.
 pub fn provide() {
@@ -41,9 +49,10 @@ pub fn provide() {
     let board = Board::new(link, viewpoint, notices);
     let playback = Playback::new(link, board, notices);
     let shared_board = share(board);
+    let shared_playback = share(playback);
     let drawing = share(Drawing::new(
         shared_board,
-        share(playback),
+        shared_playback,
         settings,
         notices,
     ));
@@ -60,6 +69,19 @@ pub fn provide() {
     );
     let files = Files::new(link, board, floating, playback, notices);
     follow::start(board, playback, viewpoint);
+
+    let autosave = share(Autosave::new(link, shared_board, shared_playback));
+    let shelf = share(Shelf::new(autosave, notices));
+    let recovery = share(Recovery {
+        link,
+        board: shared_board,
+        playback: shared_playback,
+        autosave,
+        settings,
+        notices,
+        deaths: Default::default(),
+    });
+    keeping::arrive(shelf, share(files));
 
     link.connect(move |reply| match reply {
         Ok(Reply::Frame(mut frame)) => {
@@ -85,13 +107,14 @@ pub fn provide() {
         }
         Ok(Reply::Warned(warning)) => notices.tell(warning),
         Ok(Reply::Exported(document)) => files.write(document),
-        Err(error) => {
-            playback.running.set(false);
-            notices.refuse(format!("{error}. Reload the page to go on."));
-        }
+        Ok(Reply::Stored(_)) if site::is_embedded() => {}
+        Ok(Reply::Stored(stored)) => autosave.keep(*stored),
+        Ok(Reply::Living(lock)) => link.watch(lock),
+        Err(_) => recovery.replace_worker(),
     });
-    Effect::new(move || link.tell(Command::SetBudget(settings.megabytes.get() << 20)));
+    Effect::new(move || recovery.brief_worker());
 
+    provide_context(ShelfHandle::new(shelf));
     provide_context(notices);
     provide_context(settings);
     provide_context(viewpoint);

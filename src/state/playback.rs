@@ -1,5 +1,6 @@
 //! Moving through time: runs, single steps and journeys.
 
+use archive::Outlook;
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use life::Generation;
@@ -103,6 +104,24 @@ impl Playback {
                 }
             }))
         });
+    }
+
+    /// How the board is being watched.
+    pub fn outlook(self) -> Outlook {
+        Outlook {
+            rate: self.speed.get().rate(),
+            is_red: self.board.is_red.get(),
+            ..self.board.viewpoint.camera.get().outlook()
+        }
+    }
+
+    pub(super) fn set_outlook(self, outlook: Outlook) {
+        self.speed.set(Speed::of_rate(outlook.rate));
+        self.board.is_red.set(outlook.is_red);
+        self.board
+            .viewpoint
+            .change(|camera| camera.with_outlook(outlook));
+        self.board.wait_for_view();
     }
 
     pub fn run(self) {

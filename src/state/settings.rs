@@ -1,8 +1,12 @@
 //! Preferences, which outlast any one board.
 
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
 use leptos::prelude::*;
 
-use crate::browser::screen;
+use crate::browser::notes::Notes;
+use crate::browser::{screen, site};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -25,6 +29,50 @@ impl Theme {
     }
 }
 
+impl Display for Theme {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.id())
+    }
+}
+
+impl FromStr for Theme {
+    type Err = ();
+
+    fn from_str(id: &str) -> Result<Self, ()> {
+        [Self::System, Self::Light, Self::Dark, Self::Red]
+            .into_iter()
+            .find(|theme| theme.id() == id)
+            .ok_or(())
+    }
+}
+
+/// A setting that starts as it was last set in any tab. The embedded player keeps none.
+fn remembered<T: Display + FromStr + Send + Sync + 'static>(
+    key: &'static str,
+    default: T,
+) -> RwSignal<T> {
+    if site::is_embedded() {
+        return RwSignal::new(default);
+    }
+    let setting = RwSignal::new(
+        Notes::Site
+            .get(key)
+            .and_then(|text| text.parse().ok())
+            .unwrap_or(default),
+    );
+    note_changes(key, Signal::derive(move || setting.read().to_string()));
+    setting
+}
+
+fn note_changes(key: &'static str, text: Signal<String>) {
+    Effect::new(move |is_change: Option<()>| {
+        let text = text.get();
+        if is_change.is_some() {
+            Notes::Site.set(key, &text);
+        }
+    });
+}
+
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub theme: RwSignal<Theme>,
@@ -42,11 +90,18 @@ impl Settings {
     pub fn new() -> Self {
         let is_handheld = screen::matches("(pointer: coarse)");
         Self {
-            theme: RwSignal::new(Theme::System),
-            grid_lines: RwSignal::new(true),
-            draw_in_a_run: RwSignal::new(false),
-            character_keys: RwSignal::new(true),
-            megabytes: RwSignal::new(if is_handheld { 256 } else { 1024 }),
+            theme: remembered("theme", Theme::System),
+            grid_lines: remembered("grid-lines", true),
+            draw_in_a_run: remembered("draw-in-a-run", false),
+            character_keys: remembered("character-keys", true),
+            megabytes: remembered(
+                "megabytes",
+                if is_handheld || site::is_embedded() {
+                    256
+                } else {
+                    1024
+                },
+            ),
             system_is_dark: screen::watch("(prefers-color-scheme: dark)"),
             colours_are_forced: screen::watch("(forced-colors: active)"),
         }

@@ -3,7 +3,7 @@ import { Lifeboard } from "./lifeboard.ts";
 import { serveSite, type Site } from "./site.ts";
 
 /** Each test starts on a first visit, and fails if the page logs an error or calls another host. */
-export const test = base.extend<{ life: Lifeboard }, { site: Site }>({
+export const test = base.extend<{ life: Lifeboard; stranger: Lifeboard }, { site: Site }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
     async ({}, use) => {
@@ -13,6 +13,13 @@ export const test = base.extend<{ life: Lifeboard }, { site: Site }>({
     },
     { scope: "worker" },
   ],
+
+  /** Someone with a profile of their own, who has not visited yet. */
+  stranger: async ({ browser, viewport }, use) => {
+    const context = await browser.newContext({ viewport });
+    await use(new Lifeboard(await context.newPage()));
+    await context.close();
+  },
 
   life: async ({ page, site }, use) => {
     const faults: string[] = [];

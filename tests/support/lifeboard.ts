@@ -58,6 +58,11 @@ export class Lifeboard {
     await this.settled();
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
   /** Waits until the board shows the outcome of everything asked of it. */
   async settled() {
     await this.page.locator('#board[aria-busy="false"]').waitFor();
@@ -206,12 +211,25 @@ export class Lifeboard {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  async save(format: string): Promise<PatternFile> {
+  /** The file that `act` has the page hand over. */
+  async download(act: () => Promise<void>) {
     const started = this.page.waitForEvent("download");
-    await this.press("Save", new RegExp(`^Save as ${format}`));
+    await act();
     const download = await started;
-    const contents = await readFile(await download.path(), "utf8");
-    return { name: download.suggestedFilename(), contents };
+    return { name: download.suggestedFilename(), contents: await readFile(await download.path()) };
+  }
+
+  async save(format: string): Promise<PatternFile> {
+    const { name, contents } = await this.download(() =>
+      this.press("Save", new RegExp(`^Save as ${format}`)),
+    );
+    return { name, contents: contents.toString() };
+  }
+
+  /** Opens the Share dialog, and gives its link. */
+  async share() {
+    await this.press("Share");
+    return this.page.locator("#share-link").inputValue();
   }
 
   /** Starts a journey, and does not wait for it to end. */

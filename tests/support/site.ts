@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
 
+export const DIST = join(import.meta.dirname, "../../dist");
 const SUB_PATH = "/some/sub-path";
 
 export interface Site {
@@ -12,8 +13,8 @@ export interface Site {
 }
 
 /** Serves the built site as a plain static host would, under a sub-path, on a free port. */
-export async function serveSite(folder = join(import.meta.dirname, "../../dist")): Promise<Site> {
-  const serveFile = sirv(folder);
+export async function serveSite(folder = DIST): Promise<Site> {
+  const serveFile = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (request.url?.startsWith(`${SUB_PATH}/`)) {
       request.url = request.url.slice(SUB_PATH.length);

@@ -17,8 +17,11 @@ pub struct State {
     pub board: Board,
     pub about: Rc<About>,
     pub timeline: Timeline,
-    /// The request that brought the document.
+    /// As in [`Frame`](crate::protocol::Frame).
     pub origin: u64,
+    pub lineage: u64,
+    /// Differs after each change.
+    pub revision: u64,
 }
 
 impl State {
@@ -28,15 +31,18 @@ impl State {
             board,
             about: Rc::new(about),
             origin: 0,
+            lineage: 0,
+            revision: 0,
         }
     }
 
-    fn stored(&self) -> Self {
+    /// Without what only saves time.
+    pub fn stored(&self) -> Self {
         Self {
             board: self.board.clone(),
             about: self.about.clone(),
             timeline: self.timeline.without_shortcuts(),
-            origin: self.origin,
+            ..*self
         }
     }
 }
@@ -48,6 +54,7 @@ pub struct History {
     /// Whether the next change is the first of a step.
     is_between_steps: bool,
     is_in_gesture: bool,
+    revisions: u64,
 }
 
 impl Default for History {
@@ -58,6 +65,7 @@ impl Default for History {
             redo: Vec::new(),
             is_between_steps: true,
             is_in_gesture: false,
+            revisions: 0,
         }
     }
 }
@@ -93,11 +101,17 @@ impl History {
                 self.undo.pop_front();
             }
         }
+        self.revise()
+    }
+
+    fn revise(&mut self) -> &mut State {
+        self.revisions += 1;
+        self.present.revision = self.revisions;
         &mut self.present
     }
 
     /// Starts a new timeline.
-    pub fn replace(&mut self, document: Document, origin: u64) {
+    pub fn replace(&mut self, document: Document, origin: u64, lineage: u64) {
         let State {
             board,
             about,
@@ -108,7 +122,12 @@ impl History {
         if has_run || document.board != *board || document.about != **about {
             *self.change() = State::new(document);
         }
-        self.present.origin = origin;
+        let present = self.revise();
+        (present.origin, present.lineage) = (origin, lineage);
+    }
+
+    pub fn rename(&mut self, name: String) {
+        Rc::make_mut(&mut self.revise().about).name = name;
     }
 
     /// Changes the cells or the rule of the present generation.

@@ -12,6 +12,7 @@ pub mod protocol;
 mod rehearsal;
 mod screen;
 mod simulation;
+mod storing;
 mod stride;
 mod timeline;
 

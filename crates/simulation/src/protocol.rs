@@ -1,19 +1,17 @@
 //! The messages between the page and its workers. Each travels as one transferred `ArrayBuffer`
 //! that holds [`encode`]'s bytes.
 //!
-//! A worker's first message is not one of these but a string, its [`BUILD_ID`]. Anything posted to
-//! it before that is lost.
+//! A worker's first message is not one of these but a string, which says that it listens. Anything
+//! posted to it before that is lost.
 
+use archive::{Outlook, Thumbnail};
 use life::format::Format;
 use life::geometry::View;
 use life::pattern::Orientation;
 use life::{About, Document, Generation, Point, Rect, Rule};
+use pictures::{Kind, QrCode, Scene};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-
-/// Workers' files carry no hash, so a cache can pair an old worker with a new page. The two
-/// understand each other if this is the same in both.
-pub const BUILD_ID: &str = env!("BUILD_ID");
 
 /// The most columns, and the most rows, of a [`View`].
 pub const MAX_VIEW_SIDE: u32 = 8192;
@@ -40,7 +38,7 @@ pub struct Request {
     pub command: Command,
 }
 
-/// Every command but `Shown`, `Advance`, `Export` and `Copy` is followed by a frame, even if it changes
+/// Every command but `Shown`, `Advance` and those that ask for another reply is followed by a frame, even if it changes
 /// nothing or is refused. Those that change the board end a journey.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Command {
@@ -50,9 +48,19 @@ pub enum Command {
     Shown,
     /// The bytes that the board, its history and the engines may take together.
     SetBudget(u64),
+    /// From now on, idle moments are spent on making the next run start at full speed.
+    Rehearse,
 
     /// Replaces the document.
     Open(PackedDocument),
+    /// Replaces the document with the bytes of stored [`archive::Contents`], under this name.
+    Restore {
+        #[serde(with = "serde_bytes")]
+        contents: Vec<u8>,
+        name: String,
+    },
+    /// It is no step for `Undo`.
+    Rename(String),
     /// An empty board at generation 0 under this rule and on its grid.
     New(Rule),
     /// Cells that fall outside the new grid, or whose state the rule lacks, are dropped.
@@ -99,6 +107,8 @@ pub enum Command {
     Export,
     /// The same for only the cells in a rectangle.
     Copy(Rect),
+    /// Asks for [`Reply::Stored`].
+    Store,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -161,6 +171,24 @@ pub enum Reply {
     /// A command was carried out, with an effect that the user may not expect.
     Warned(String),
     Exported(PackedDocument),
+    /// Also sent unasked for a document that has changes when another takes its place.
+    Stored(Box<Stored>),
+    /// The worker holds the Web Lock of this name, so the lock coming free tells that it has died.
+    Living(String),
+}
+
+/// What there is to store of a document.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stored {
+    pub lineage: u64,
+    /// The bytes of [`archive::Contents`], unless they are as last sent or restored.
+    #[serde(with = "serde_bytes")]
+    pub contents: Option<Vec<u8>>,
+    /// Whether it is no different from a first visit's.
+    pub is_blank: bool,
+    pub generation: Generation,
+    pub population: String,
+    pub thumbnail: Thumbnail,
 }
 
 /// The board as it is to be shown.
@@ -170,6 +198,8 @@ pub struct Frame {
     pub serial: u64,
     /// The [`Request`] that opened or made this document. Undo and Redo bring it back too.
     pub origin: u64,
+    /// The same, but Random and Reset keep it: to the user, they change a board and make no new one.
+    pub lineage: u64,
     pub view: View,
     /// One byte for each sample of the view, as [`life::Pattern::draw`] gives them.
     #[serde(with = "serde_bytes")]
@@ -231,7 +261,21 @@ pub enum Job {
     /// The bytes of a file, or pasted text as UTF-8.
     Read(#[serde(with = "serde_bytes")] Vec<u8>),
     Write(PackedDocument, Format),
+    /// The part of a link after the `#`.
+    ReadLink(String),
+    /// `address` is the part before the `#`.
+    WriteLink {
+        document: PackedDocument,
+        name: String,
+        outlook: Outlook,
+        address: String,
+    },
 }
+
+/// From the page to the picture worker, which replies as the jobs worker does. It is apart because
+/// an animation needs the engines, and opening a file should not wait for those to load.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PictureJob(pub PackedDocument, pub Scene, pub Kind);
 
 /// From the jobs worker to the page. Anything but `Progress` ends the job.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -241,7 +285,17 @@ pub enum JobReply {
     Read {
         document: PackedDocument,
         warnings: Vec<String>,
+        outlook: Option<Outlook>,
     },
     Written(String),
+    Link(SharedLink),
+    Picture(#[serde(with = "serde_bytes")] Vec<u8>),
     Failed(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SharedLink {
+    pub fragment: String,
+    /// Of the whole link, if it fits in one.
+    pub qr_code: Option<QrCode>,
 }

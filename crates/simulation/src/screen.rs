@@ -71,6 +71,7 @@ impl Screen {
         Frame {
             serial: self.serial,
             origin: history.present().origin,
+            lineage: history.present().lineage,
             view: self.view,
             samples: floating
                 .map_or_else(|| board.pattern.clone(), |floating| floating.under(board))

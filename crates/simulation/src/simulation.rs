@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use archive::{Contents, Unreadable};
 use life::engine::{Clock, Limit, Runner};
 use life::{About, Board, Document, Generation, Pattern, Rule};
 
@@ -12,6 +13,8 @@ use crate::motion::{Motion, Outcome};
 use crate::protocol::{Command, Float, PackedDocument, Reply, Request};
 use crate::rehearsal::Rehearsal;
 use crate::screen::Screen;
+use crate::storing::Storing;
+use crate::timeline::Timeline;
 
 /// Milliseconds of work between two looks at the requests.
 const SLICE: f64 = 6.0;
@@ -35,7 +38,8 @@ pub struct Simulation {
     motion: Motion,
     floating: Option<Floating>,
     screen: Screen,
-    rehearsal: Rehearsal,
+    rehearsal: Option<Rehearsal>,
+    storing: Storing,
     budget: usize,
     /// From the first tick of a run to its end. All of it is one step for Undo.
     is_running: bool,
@@ -49,10 +53,12 @@ enum Refusal {
     Limit(#[from] Limit),
     #[error("This board starts at generation {0}, and there is no way to know an earlier one.")]
     BeforeStart(Generation),
-    #[error("To save memory, the generations between the start and {0} have been forgotten.")]
+    #[error("The generations between the start and {0} have been forgotten, to save room.")]
     Forgotten(Generation),
     #[error("There are no cells to paste.")]
     NothingToPaste,
+    #[error("That board cannot be opened: {0}. It has been left as it is.")]
+    Unreadable(#[from] Unreadable),
 }
 
 impl Default for Simulation {
@@ -62,7 +68,8 @@ impl Default for Simulation {
             motion: Motion::default(),
             floating: None,
             screen: Screen::default(),
-            rehearsal: Rehearsal::default(),
+            rehearsal: None,
+            storing: Storing::default(),
             budget: Runner::DEFAULT_BUDGET,
             is_running: false,
         }
@@ -80,6 +87,7 @@ impl Simulation {
                 | Command::GoTo(_)
                 | Command::Export
                 | Command::Copy(_)
+                | Command::Store
         );
         let outcome = self.carry_out(command, clock);
         self.finish(outcome);
@@ -95,7 +103,11 @@ impl Simulation {
     /// Spends a moment on making later runs faster, and tells whether there is more to do. It is
     /// for when [`work`](Self::work) has none, and changes nothing that shows.
     pub fn rehearse(&mut self) -> bool {
-        !self.is_running && self.rehearsal.work(&self.history.board().rule)
+        !self.is_running
+            && self
+                .rehearsal
+                .as_mut()
+                .is_some_and(|rehearsal| rehearsal.work(&self.history.board().rule))
     }
 
     /// What there is to tell the page since the last call.
@@ -132,20 +144,21 @@ impl Simulation {
         match command {
             Command::Look(view) => self.screen.look(view),
             Command::Shown => self.screen.is_waiting = false,
+            Command::Rehearse => self.rehearsal = Some(Rehearsal::default()),
             Command::SetBudget(bytes) => {
                 self.budget = bytes.try_into().unwrap_or(usize::MAX);
                 self.motion.set_budget(self.budget);
             }
 
-            Command::Open(document) => self.replace(document.unpack()),
-            Command::New(rule) => self.start_over(Pattern::EMPTY, rule),
-            Command::Reset => self.start_over(Pattern::EMPTY, self.history.board().rule.clone()),
+            Command::Open(document) => self.open(document.unpack()),
+            Command::Restore { contents, name } => {
+                self.restore(Contents::from_bytes(&contents)?, name)
+            }
+            Command::Rename(name) => self.history.rename(name),
+            Command::New(rule) => self.open(untitled(Pattern::EMPTY, rule)),
+            Command::Reset => self.start_over(Pattern::EMPTY),
             Command::Random { in_view, seed } => {
-                let board = self.history.board();
-                self.start_over(
-                    editing::soup(board, in_view, seed, budget)?,
-                    board.rule.clone(),
-                );
+                self.start_over(editing::soup(self.history.board(), in_view, seed, budget)?)
             }
             Command::SetRule(rule) => self.set_rule(rule)?,
             Command::SetCells { cells, state } => {
@@ -194,6 +207,10 @@ impl Simulation {
                 self.history.board().clone(),
                 About::clone(&self.history.present().about),
             ),
+            Command::Store => self
+                .screen
+                .notices
+                .push(self.storing.store(self.history.present())),
             Command::Copy(area) => {
                 let board = self.history.board();
                 self.export(
@@ -257,26 +274,52 @@ impl Simulation {
         _ = self.motion.halt(&mut self.history);
         self.drop_lifted();
         self.history.begin_step();
+        let before = self
+            .storing
+            .is_behind(self.history.present())
+            .then(|| self.history.present().stored());
         change(&mut self.history);
+        if let Some(left) = before.filter(|before| before.lineage != self.history.present().lineage)
+        {
+            self.screen.notices.push(self.storing.store(&left));
+        }
         self.motion.restart(self.history.board());
         self.screen.extinct = None;
     }
 
-    fn replace(&mut self, document: Document) {
+    fn replace(&mut self, document: Document, lineage: u64) {
         (self.floating, self.is_running) = (None, false);
         let origin = self.screen.serial;
-        self.change(|history| history.replace(document, origin));
+        self.change(|history| history.replace(document, origin, lineage));
     }
 
-    fn start_over(&mut self, pattern: Pattern, rule: Rule) {
-        self.replace(Document {
-            board: Board {
-                pattern,
-                rule,
-                generation: 0,
-            },
-            about: About::default(),
-        });
+    fn open(&mut self, document: Document) {
+        self.replace(document, self.screen.serial);
+    }
+
+    fn restore(
+        &mut self,
+        Contents {
+            mut document,
+            start,
+            is_unedited,
+        }: Contents,
+        name: String,
+    ) {
+        document.about.name = name;
+        self.open(document);
+        if let Some(start) = start {
+            *self.history.timeline() = Timeline::resumed(start, self.history.board(), is_unedited);
+        }
+        self.storing.catch_up(self.history.present());
+    }
+
+    fn start_over(&mut self, pattern: Pattern) {
+        let present = self.history.present();
+        self.replace(
+            untitled(pattern, present.board.rule.clone()),
+            present.lineage,
+        );
     }
 
     fn edit_cells(
@@ -328,5 +371,16 @@ impl Simulation {
             (Float::Discard, _) | (_, None) => self.floating = None,
         }
         Ok(())
+    }
+}
+
+fn untitled(pattern: Pattern, rule: Rule) -> Document {
+    Document {
+        board: Board {
+            pattern,
+            rule,
+            generation: 0,
+        },
+        about: About::default(),
     }
 }

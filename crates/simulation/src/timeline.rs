@@ -36,6 +36,27 @@ impl Timeline {
         }
     }
 
+    /// Of a board that was stored with only its start. Edits on the way are lost, and with them
+    /// the generations between.
+    pub fn resumed(start: Board, present: &Board, is_unedited: bool) -> Self {
+        let mut timeline = Self::new(start);
+        if is_unedited {
+            timeline.pass(present);
+        } else {
+            timeline.edit(present.clone());
+            timeline.remembered = present.generation;
+        }
+        timeline
+    }
+
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    pub fn is_unedited_up_to(&self, generation: Generation) -> bool {
+        self.edits.range(..=generation).next().is_none()
+    }
+
     pub fn span(&self) -> Span {
         Span {
             start: self.start.generation,

@@ -1,4 +1,4 @@
-//! What the two workers share: talking to the page, and compiling rules to WebAssembly.
+//! What the workers share: talking to the page, and compiling rules to WebAssembly.
 
 #[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
 compile_error!(

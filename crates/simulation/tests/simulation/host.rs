@@ -5,7 +5,7 @@ use std::cell::Cell;
 use life::geometry::View;
 use life::{About, Board, Document, Generation, Pattern, Point};
 use simulation::Simulation;
-use simulation::protocol::{Command, Frame, PackedDocument, Reply, Request};
+use simulation::protocol::{Command, Frame, PackedDocument, Reply, Request, Stored};
 
 pub const GLIDER: &str = ".O. ..O OOO";
 pub const R_PENTOMINO: &str = ".OO OO. .O.";
@@ -16,7 +16,8 @@ pub struct Host {
     pub now: Cell<f64>,
     serial: u64,
     frame: Option<Frame>,
-    /// All replies but frames.
+    pub stored: Vec<Stored>,
+    /// All other replies.
     pub told: Vec<Reply>,
 }
 
@@ -66,6 +67,7 @@ impl Host {
                     self.frame = Some(*frame);
                     self.send(Command::Shown);
                 }
+                Reply::Stored(stored) => self.stored.push(*stored),
                 other => self.told.push(other),
             }
         }

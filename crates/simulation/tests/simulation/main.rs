@@ -4,3 +4,4 @@ mod editing;
 mod host;
 mod model;
 mod running;
+mod storing;

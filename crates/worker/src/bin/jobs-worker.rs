@@ -2,8 +2,9 @@
 
 use std::error::Error;
 
+use archive::{Outlook, link};
 use life::format::{self, Reading};
-use simulation::protocol::{Job, JobReply, PackedDocument};
+use simulation::protocol::{Job, JobReply, PackedDocument, SharedLink};
 use worker::page;
 
 fn main() {
@@ -16,19 +17,35 @@ fn main() {
 
 /// Each job replies before it drops its document, which can take as long as reading it.
 fn run(job: Job) -> Result<(), Box<dyn Error>> {
+    let progress = &mut |done| page::send(&JobReply::Progress(done));
     match job {
-        Job::Read(bytes) => {
-            let Reading { document, warnings } =
-                format::read(&bytes, &mut |done| page::send(&JobReply::Progress(done)))?;
-            page::send(&JobReply::Read {
-                document: PackedDocument::new(&document),
-                warnings,
-            });
+        Job::Read(bytes) => send_reading(format::read(&bytes, progress)?, None),
+        Job::Write(document, format) => page::send(&JobReply::Written(format::write(
+            &document.unpack(),
+            format,
+        )?)),
+        Job::ReadLink(fragment) => {
+            let opened = link::read(&fragment)?;
+            send_reading(opened.reading, opened.outlook);
         }
-        Job::Write(document, format) => {
-            let document = document.unpack();
-            page::send(&JobReply::Written(format::write(&document, format)?));
+        Job::WriteLink {
+            document,
+            name,
+            outlook,
+            address,
+        } => {
+            let fragment = link::write(&document.unpack().board, &name, outlook)?;
+            let qr_code = pictures::qr_code(&format!("{address}#{fragment}"));
+            page::send(&JobReply::Link(SharedLink { fragment, qr_code }));
         }
     }
     Ok(())
+}
+
+fn send_reading(Reading { document, warnings }: Reading, outlook: Option<Outlook>) {
+    page::send(&JobReply::Read {
+        document: PackedDocument::new(&document),
+        warnings,
+        outlook,
+    });
 }

@@ -5,6 +5,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use simulation::Simulation;
+use simulation::protocol::Reply;
 use wasm_bindgen::prelude::*;
 use web_sys::MessageChannel;
 use worker::{compiler, page};
@@ -54,6 +55,7 @@ fn main() {
     host.reminders
         .port2()
         .set_onmessage(Some(on_reminder.into_js_value().unchecked_ref()));
+    page::hold_lock(|name| page::send(&Reply::Living(name)));
     page::listen(move |request| {
         host.simulation.borrow_mut().handle(request, &host.clock);
         if host.is_reminded.get() {

@@ -1,0 +1,82 @@
+//! A link to the board, its QR code, and the snippet that embeds it.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use simulation::protocol::SharedLink;
+use web_sys::{FocusEvent, HtmlInputElement};
+
+use crate::actions::{PICTURE, SAVE};
+use crate::browser::{files, site};
+use crate::controls::{buttons, text_button};
+use crate::state::{Board, Files, Playback};
+
+#[component]
+pub fn Share() -> AnyView {
+    let files: Files = expect_context();
+    let board: Board = expect_context();
+    let playback: Playback = expect_context();
+    untrack(|| files.share(board.name().unwrap_or_default(), playback.outlook()));
+
+    let shared = files.shared;
+    let outcome = move || match shared.get() {
+        None => view! { <p class="soft">"Making the link…"</p> }.into_any(),
+        Some(Ok(link)) => links(link),
+        Some(Err(reason)) => {
+            view! { <p role="alert">{reason + " Save it as a file, and send that."}</p> }.into_any()
+        }
+    };
+    view! {
+        {outcome}
+        <div class="row">{buttons(&[&SAVE, &PICTURE], "")}</div>
+    }
+    .into_any()
+}
+
+fn links(SharedLink { fragment, qr_code }: SharedLink) -> AnyView {
+    let address = site::address();
+    let snippet = format!(
+        r#"<iframe src="{address}{}#{fragment}" title="Game of Life" width="480" height="360" loading="lazy"></iframe>"#,
+        site::EMBEDDED,
+    );
+    let qr_code = qr_code.map(|code| {
+        view! {
+            <svg class="qr-code" viewBox=format!("0 0 {0} {0}", code.side) role="img" aria-label="QR code of the link">
+                <path d=code.path />
+            </svg>
+        }
+        .into_any()
+    });
+    view! {
+        {copyable("share-link", "Link", "Copy link", format!("{address}#{fragment}"))}
+        <p class="soft">"The whole board is in the link. Nothing is uploaded."</p>
+        {qr_code}
+        {copyable("embed-code", "Embed in a web page", "Copy code", snippet)}
+    }
+    .into_any()
+}
+
+fn copyable(id: &'static str, label: &'static str, copy: &'static str, text: String) -> AnyView {
+    let outcome = RwSignal::new("");
+    let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    let copied = text.clone();
+    let put_on_clipboard = move || {
+        let text = copied.clone();
+        spawn_local(async move {
+            let is_copied = files::copy(&text).await.is_ok();
+            outcome.try_set(if is_copied {
+                "Copied."
+            } else {
+                "Select the text to copy it."
+            });
+        });
+    };
+    view! {
+        <div class="copyable">
+            <label for=id>{label}</label>
+            <span class="soft" aria-live="polite">{move || outcome.get()}</span>
+            <input id=id class="field" readonly value=text on:focus=select_all />
+            {text_button(copy, "", put_on_clipboard)}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,10 @@
+//! Never losing a board: storing it unasked, finding it again, and the list of all that are stored.
+
+mod arrival;
+mod autosave;
+mod home;
+mod shelf;
+
+pub use arrival::arrive;
+pub use autosave::Autosave;
+pub use shelf::{Shelf, ShelfHandle, Shelved};
