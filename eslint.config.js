@@ -10,6 +10,8 @@ export default defineConfig(
     extends: [js.configs.recommended, typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  // The type checker knows the browser's globals.
+  { files: ["site/*.js"], rules: { "no-undef": "off" } },
   {
     files: ["tests/*.spec.ts"],
     extends: [playwright.configs["flat/recommended"]],

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import type { Workload } from "./workloads.ts";
 
@@ -36,12 +36,8 @@ export function golly(workload: Workload, file: string): Result {
 
 /** The peak resident size, by GNU time. */
 export function gollyMegabytes(workload: Workload, file: string) {
-  const args = ["--format=%M", "--output=/dev/stdout", "bgolly", "-q", "-q"];
-  const { output } = timed("time", [
-    ...args,
-    ...gollyArguments(workload, file)(workload.generations),
-  ]);
-  return Number(/(\d+)\s*$/.exec(output)?.[1]) / 1024;
+  const args = ["--format=%M", "bgolly", ...gollyArguments(workload, file)(workload.generations)];
+  return Number(spawnSync("time", args, { encoding: "utf8" }).stderr) / 1024;
 }
 
 export function commandLine(workload: Workload, file: string): Result {

@@ -30,7 +30,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 
     test("axe finds nothing in any dialog", async ({ life, page }) => {
       await life.type("ControlOrMeta+A");
-      for (const dialog of ["New board", "Save", "Fill at random", "Help"]) {
+      for (const dialog of ["New board", "Save", "Fill at random", "Help", "My boards", "Share"]) {
         await life.press(dialog);
         expect(await violations(page), dialog).toEqual([]);
         await life.press("Close");

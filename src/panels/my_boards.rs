@@ -155,11 +155,12 @@ fn detail(summary: &Summary, is_on_screen: bool) -> String {
     )
 }
 
-/// A path round the samples that hold any cell or, on a crowded board, round the fullest.
+/// A path round the samples that hold any cell or, on a crowded board, round the fuller half.
 fn outline(Thumbnail { side, shades }: &Thumbnail) -> String {
-    let is_crowded = shades.iter().filter(|shade| **shade > 0).count() > shades.len() / 3;
-    let least = if is_crowded {
-        shades.iter().max().map_or(1, |most| most / 2 + most / 4)
+    let occupied = shades.iter().filter(|shade| **shade > 0).count();
+    let total: usize = shades.iter().copied().map(usize::from).sum();
+    let least = if occupied > shades.len() / 3 {
+        (total / occupied) as u8
     } else {
         1
     };

@@ -76,7 +76,7 @@ pub fn Picture() -> AnyView {
             <div class="row">
                 <NumberField label="Frames" least=1 most=MAX_FRAMES text=frames />
                 <NumberField label="Step" least=1 most=u32::MAX text=step />
-                <NumberField label="Frames a second" least=1 most=50 text=rate />
+                <NumberField label="Per second" least=1 most=50 text=rate />
             </div>
             <p class="soft" role=move || is_refused.get().then_some("alert")>
                 {format!("Whole numbers: up to {} frames, a step of so many generations between them, and up to 50 a second.", grouped(MAX_FRAMES))}

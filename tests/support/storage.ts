@@ -14,7 +14,7 @@ export function stored(page: Page, store: "summaries" | "contents", changes: Rec
       for (const [id, bytes] of Object.entries(changes)) records.put(Uint8Array.from(bytes), id);
       const [ids, values] = [
         await result(records.getAllKeys()),
-        await result<Uint8Array[]>(records.getAll()),
+        (await result(records.getAll())) as Uint8Array[],
       ];
       database.close();
       return Object.fromEntries(values.map((bytes, i) => [ids[i] as string, [...bytes]]));
