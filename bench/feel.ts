@@ -1,5 +1,6 @@
-import type { Lifeboard } from "../tests/support/lifeboard.ts";
-import { GOSPER_GUN } from "../tests/support/patterns.ts";
+import { hash } from "node:crypto";
+import type { Lifeboard, PatternFile } from "../tests/support/lifeboard.ts";
+import { ACORN, GLIDER, GOSPER_GUN, rle, rleAt } from "../tests/support/patterns.ts";
 import { timeJourney } from "./races.ts";
 import { frameRate, lookAround, time, type Visit } from "./stopwatch.ts";
 
@@ -17,6 +18,33 @@ async function watchAndPause(life: Lifeboard) {
   const { rate, longestGap } = await frameRate(life.page);
   const pause = await timeButton(life, "Pause");
   return `${rate.toFixed()} frames a second, longest gap ${ms(longestGap)}, Pause ${ms(pause)}`;
+}
+
+/** From a key until the Inspect tool names the glider that the cursor has come to. */
+async function timeIdentifying(life: Lifeboard) {
+  await life.open(rleAt(GLIDER, 1n, -2n));
+  await life.press("Inspect");
+  await life.board.focus();
+  await life.type("ArrowLeft");
+  await lookAround(life.page);
+  return time(life.page, "keydown", () => life.type("ArrowRight"), "[data-fact=apgcode]");
+}
+
+/** A visit's first census, so it includes fetching and starting the worker. */
+async function timeCensus(life: Lifeboard, file: PatternFile) {
+  await life.open(file);
+  await lookAround(life.page);
+  return time(life.page, "click", () => life.button("Census").click(), "#census [data-count]");
+}
+
+/** Half full, and the same each time. */
+function soup(side: number) {
+  const row = (y: number) =>
+    hash("shake128", String(y), { outputEncoding: "buffer", outputLength: side });
+  const rows = Array.from({ length: side }, (_, y) =>
+    Array.from(row(y), (byte) => ".O"[byte & 1]).join(""),
+  );
+  return rle(rows.join(" "));
 }
 
 /** Rows on how quickly the page answers. `file` gives a workload's file, if there is one. */
@@ -44,4 +72,11 @@ export async function* feel(visit: Visit, file: (id: string) => string | undefin
     return timeJourney(life, "2^100");
   });
   yield ["The Gosper gun to 2^100", ms(gun)];
+  yield ["Identifying a glider", ms(await visit(timeIdentifying))];
+  for (const [name, pattern] of [
+    ["the acorn", rle(ACORN)],
+    ["a 1024×1024 soup", soup(1024)],
+  ] as const) {
+    yield [`The census of ${name}`, ms(await visit((life) => timeCensus(life, pattern)))];
+  }
 }

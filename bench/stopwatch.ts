@@ -49,6 +49,7 @@ export async function time(page: Page, event: string, act: () => Promise<unknown
           });
           observer.observe(document.body, {
             subtree: true,
+            childList: true,
             attributeFilter: ["aria-busy", "data-value"],
           });
         };

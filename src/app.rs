@@ -11,6 +11,7 @@ use crate::controls::{
 };
 use crate::panels::{Dialogs, SidePanel};
 use crate::state::{self, Board, Settings};
+use crate::understanding::{InspectorCard, Starters};
 
 const DESCRIPTION: &str = "Conway's Game of Life on a plane with no edge. \
     Draw a few cells or open a pattern, and watch it run, to any generation.";
@@ -47,6 +48,8 @@ fn Shell() -> impl IntoView {
                     <Toolbar />
                     <NoticeArea />
                 </div>
+                <Starters />
+                <InspectorCard />
                 <Readout />
                 <ViewControls />
                 <FileInputs />

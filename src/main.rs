@@ -21,6 +21,7 @@ mod raster;
 mod signals;
 mod speed;
 mod state;
+mod understanding;
 
 fn main() {
     console_error_panic_hook::set_once();

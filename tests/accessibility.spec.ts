@@ -8,8 +8,10 @@ const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best
 /** Every cell is the same component, and a small grid of them takes axe far less time. */
 const SMALL_BOARD = rle(GLIDER, "345/2/4:P6,6", "#N Glider\n#C A comment.\n");
 
-async function violations(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(STANDARDS).analyze();
+async function violations(page: Page, ...excluded: string[]) {
+  const axe = new AxeBuilder({ page }).withTags(STANDARDS);
+  excluded.forEach((selector) => axe.exclude(selector));
+  const { violations } = await axe.analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
@@ -35,6 +37,22 @@ for (const colorScheme of ["light", "dark"] as const) {
         expect(await violations(page), dialog).toEqual([]);
         await life.press("Close");
       }
+    });
+
+    test("axe finds nothing in what explains the board", async ({ life, page }) => {
+      await life.open(rle(GLIDER));
+      await life.press("Census");
+      await page.locator("#census [data-apgcode] button").click();
+      expect(await violations(page, "#board .cells")).toEqual([]);
+
+      await life.press("Library", "Guns", "Graph", "Mark what changes next", "Inspect");
+      await life.type("ControlOrMeta+A");
+      await expect(page.getByText("xq4_153")).toBeVisible();
+      await expect(life.button("Stamp Gosper glider gun")).toBeAttached();
+      expect(await violations(page, "#board .cells")).toEqual([]);
+
+      await life.press("Close panel", "Draw", "Reset");
+      expect(await violations(page, "#board .cells")).toEqual([]);
     });
 
     test("axe finds nothing with a selection, a refusal or floating cells", async ({

@@ -192,7 +192,7 @@ pub static FLOATING: &[&Action] = &[
 pub static CURSOR_KEYS: &[&Action] = &[
     &Action::new("Toggle the cell", LuPencil, toggle_at_cursor)
         .keys(&["Space"])
-        .when(has_cursor),
+        .when(|page| has_cursor(page) && page.drawing.tool.get() != Tool::Inspect),
     &Action::new("Cursor left", LuArrowLeft, |page| page.cursor.step(LEFT))
         .keys(&["ArrowLeft"])
         .when(has_cursor),

@@ -3,14 +3,17 @@
 mod editing;
 mod keyboard;
 mod table;
+mod understanding;
 
 pub use editing::*;
 use icondata_core::Icon;
 use leptos::prelude::*;
 pub use table::*;
+pub use understanding::*;
 
 use crate::state::{
-    Board, Cursor, Drawing, Files, Floating, Layout, Playback, Selection, Viewpoint,
+    Board, Census, Cursor, Drawing, Files, Floating, Insights, Layout, Playback, Selection,
+    Viewpoint,
 };
 
 pub struct Action {
@@ -71,10 +74,12 @@ impl Action {
 #[derive(Clone, Copy)]
 pub struct Actions {
     board: Board,
+    census: &'static Census,
     cursor: Cursor,
     drawing: Drawing,
     files: Files,
     floating: Floating,
+    insights: &'static Insights,
     layout: Layout,
     playback: Playback,
     selection: Selection,
@@ -86,10 +91,12 @@ impl Actions {
     pub fn provide() {
         let actions = Self {
             board: expect_context(),
+            census: expect_context(),
             cursor: expect_context(),
             drawing: expect_context(),
             files: expect_context(),
             floating: expect_context(),
+            insights: expect_context(),
             layout: expect_context(),
             playback: expect_context(),
             selection: expect_context(),

@@ -4,6 +4,7 @@ use icondata_lu::*;
 use leptos::prelude::*;
 
 use super::editing::{CURSOR_KEYS, DRAWING, FLOATING, SELECTING};
+use super::understanding::{CENSUS, LIBRARY, UNDERSTANDING};
 use super::{Action, Actions};
 use crate::browser::files::show_picker;
 use crate::camera::Zoom;
@@ -171,6 +172,7 @@ pub static GROUPS: &[(&str, &[&Action])] = &[
             &PATTERN, &SETTINGS, &HELP,
         ],
     ),
+    ("Understanding", UNDERSTANDING),
     ("After Tab enters the board", CURSOR_KEYS),
     ("While cells float", FLOATING),
 ];
@@ -180,6 +182,8 @@ pub fn for_panel(panel: Panel) -> &'static Action {
     match panel {
         Panel::Rules => &RULES,
         Panel::Pattern => &PATTERN,
+        Panel::Library => &LIBRARY,
+        Panel::Census => &CENSUS,
         Panel::Settings => &SETTINGS,
     }
 }

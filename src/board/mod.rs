@@ -11,6 +11,7 @@ mod tools;
 
 use canvas::Canvas;
 use cells::Cells;
+pub use layer::Layer;
 use leptos::html::Div;
 use leptos::prelude::*;
 use overlays::{Edge, GridLines, Marks};
@@ -21,6 +22,7 @@ use crate::browser::focus::BOARD;
 use crate::browser::screen;
 use crate::raster::Raster;
 use crate::state::{Board, Cursor, Drawing, Files, Floating, Settings, Theme, Tool, Viewpoint};
+use crate::understanding::Annotations;
 
 /// The colours of the board in view.
 pub fn palette() -> Memo<Palette> {
@@ -53,6 +55,7 @@ pub fn BoardView() -> impl IntoView {
         _ if floating.is_held.get() => "carries",
         Tool::Draw if viewpoint.camera.read().zoom.scale() == 0 => "draws",
         Tool::Select => "selects",
+        Tool::Inspect => "inspects",
         Tool::Draw | Tool::Pan => "pans",
     };
     let enter = move |_| {
@@ -96,6 +99,7 @@ pub fn BoardView() -> impl IntoView {
             {canvas(floating.is_held.into(), floating.cells, floating_palette, "The floating cells")}
             <GridLines />
             <Edge />
+            <Annotations />
             <Marks />
         </div>
     }

@@ -6,7 +6,7 @@ use life::{Point, Rect};
 
 use crate::camera::Pixels;
 use crate::line;
-use crate::state::{Board, Drawing, Floating, Notices, Selection, Tool, Viewpoint};
+use crate::state::{Board, Drawing, Floating, Inspector, Notices, Selection, Tool, Viewpoint};
 
 #[derive(Clone, Copy)]
 pub enum Drag {
@@ -34,6 +34,7 @@ pub struct Tools {
     board: Board,
     drawing: Drawing,
     floating: Floating,
+    inspector: &'static Inspector,
     notices: Notices,
     selection: Selection,
     viewpoint: Viewpoint,
@@ -45,6 +46,7 @@ impl Tools {
             board: expect_context(),
             drawing: expect_context(),
             floating: expect_context(),
+            inspector: expect_context(),
             notices: expect_context(),
             selection: expect_context(),
             viewpoint: expect_context(),
@@ -76,6 +78,7 @@ impl Tools {
             Tool::Draw => self
                 .notices
                 .refuse("Each pixel holds many cells here. Zoom in to change one."),
+            Tool::Inspect => self.inspector.pin(under.top_left()),
             // Whatever a drag does can be done with clicks too, by those who cannot drag.
             Tool::Select => self.selection.pick_corner(under),
             Tool::Pan => self
@@ -96,6 +99,7 @@ impl Tools {
         match self.drawing.tool.get_untracked() {
             Tool::Pan => Drag::Pan,
             _ if self.floating.is_held.get_untracked() => carry(!is_touch),
+            Tool::Inspect => Drag::Pan,
             Tool::Draw if under.width() > 1 => Drag::Pan,
             Tool::Select if !is_on_selection => Drag::Select {
                 anchor: under,

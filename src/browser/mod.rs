@@ -1,6 +1,7 @@
 //! Browser APIs, each behind a small typed function.
 
 pub mod database;
+pub mod fetch;
 pub mod files;
 pub mod focus;
 pub mod locks;

@@ -28,3 +28,4 @@ pub use readout::Readout;
 pub use toolbar::Toolbar;
 pub use transport::Transport;
 pub use view_controls::ViewControls;
+pub use waiting::Wait;

@@ -6,9 +6,10 @@ use life::Generation;
 use simulation::protocol::Span;
 
 use super::buttons::buttons;
-use crate::actions::{BACK_TO_START, STEP_BACK};
+use crate::actions::{BACK_TO_START, GRAPH, STEP_BACK};
 use crate::numbers::{grouped, short};
 use crate::state::{Board, Playback};
+use crate::understanding::{Graph, GraphBar};
 
 /// A longer span than this has several generations to each of the slider's stops.
 const MOST_STOPS: u128 = 100_000;
@@ -72,9 +73,11 @@ pub fn Timeline() -> impl IntoView {
 
     view! {
         <div class="timeline">
+            <GraphBar />
             {buttons(&[&BACK_TO_START, &STEP_BACK], "quiet icon-only")}
             <span class="caption">{beginning}</span>
             <div class="track">
+                <Graph />
                 <input
                     id="timeline"
                     type="range"
@@ -89,6 +92,7 @@ pub fn Timeline() -> impl IntoView {
                 />
             </div>
             <span class="caption end">{move || short(span.get().end)}</span>
+            {buttons(&[&GRAPH], "quiet icon-only")}
         </div>
     }
 }

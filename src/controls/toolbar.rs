@@ -55,11 +55,15 @@ pub fn Toolbar() -> impl IntoView {
         })
     };
     let tools = vec![
-        buttons(&[&DRAW, &SELECT, &PAN], ICON),
+        buttons(&[&DRAW, &SELECT, &PAN, &INSPECT], ICON),
         buttons(&[&UNDO, &REDO], ICON),
     ];
+    let explore = vec![
+        buttons(&[&LIBRARY, &CENSUS], "quiet roomy"),
+        buttons(&[&MARK_CHANGES], ICON),
+    ];
 
-    view! { <div class="toolbar">{bar("Tools", tools)} {options}</div> }
+    view! { <div class="toolbar">{bar("Tools", tools)} {bar("Explore", explore)} {options}</div> }
 }
 
 fn bar(label: &'static str, groups: Vec<Vec<AnyView>>) -> AnyView {

@@ -48,7 +48,7 @@ pub fn Waits() -> impl IntoView {
 }
 
 #[component]
-fn Wait(
+pub fn Wait(
     /// What is being waited for, if anything.
     label: Memo<Option<String>>,
     /// From 0 to 1.

@@ -3,7 +3,7 @@
 mod dialogs;
 mod fill;
 mod help;
-mod laws;
+pub mod laws;
 mod my_boards;
 mod new_board;
 mod pattern;
@@ -19,12 +19,14 @@ mod sheet;
 pub use dialogs::Dialogs;
 use leptos::prelude::*;
 use pattern::PatternPanel;
+use rule_editor::RuleEditor;
 use rules::RulesPanel;
 use settings::SettingsPanel;
 use sheet::Sheet;
 
 use crate::actions::for_panel;
 use crate::state::{Layout, Panel};
+use crate::understanding::{CensusPanel, LibraryPanel};
 
 #[component]
 pub fn SidePanel() -> impl IntoView {
@@ -35,6 +37,8 @@ pub fn SidePanel() -> impl IntoView {
         let body = match panel {
             Panel::Rules => RulesPanel().into_any(),
             Panel::Pattern => PatternPanel().into_any(),
+            Panel::Library => LibraryPanel(),
+            Panel::Census => vec![CensusPanel(), RuleEditor().into_any()].into_any(),
             Panel::Settings => SettingsPanel().into_any(),
         };
         Some(view! {

@@ -11,6 +11,7 @@ pub enum Tool {
     Draw,
     Select,
     Pan,
+    Inspect,
 }
 
 #[derive(Clone, Copy)]

@@ -5,6 +5,7 @@ use archive::Outlook;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use life::Rect;
+use life::analysis::Entry;
 use life::format::{Format, MAX_TEXT_BYTES, omissions};
 use pictures::Kind;
 use serde::Serialize;
@@ -44,6 +45,8 @@ pub struct Files {
     begun: StoredValue<u32>,
     /// Whether a paste waits for the copy that is under way.
     pastes_copy: StoredValue<bool>,
+    /// Whether what is being opened is to float, even over an empty board.
+    is_stamp: StoredValue<bool>,
     link: Link,
     board: Board,
     floating: Floating,
@@ -67,6 +70,7 @@ impl Files {
             order: StoredValue::new_local(None),
             begun: StoredValue::new(0),
             pastes_copy: StoredValue::new(false),
+            is_stamp: StoredValue::new(false),
             link,
             board,
             floating,
@@ -98,6 +102,14 @@ impl Files {
     pub fn open_text(self, text: String) {
         self.begin(Task::Open { file_name: None });
         self.post(&Job::Read(text.into_bytes()));
+    }
+
+    /// Opens a pattern of the library, or floats it over the board as a stamp.
+    pub fn open_entry(self, entry: &Entry, is_stamp: bool) {
+        let file_name = Some(entry.name.clone());
+        self.begin(Task::Open { file_name });
+        self.is_stamp.set_value(is_stamp);
+        self.post(&Job::Read(entry.rle().into_bytes()));
     }
 
     /// Opens the text on an empty board, and floats it over any other.
@@ -163,6 +175,7 @@ impl Files {
         self.notices.clear();
         *self.begun.write_value() += 1;
         self.pastes_copy.set_value(false);
+        self.is_stamp.set_value(false);
         self.order.set_value(None);
         let name = if matches!(task, Task::Picture(_)) {
             "picture-worker"
@@ -209,6 +222,7 @@ impl Files {
     ) {
         self.playback.pause();
         match self.end() {
+            _ if self.is_stamp.get_value() => self.floating.paste(document),
             Some(Task::Open { file_name: None }) if self.board.bounds.read_value().is_some() => {
                 self.floating.paste(document)
             }

@@ -8,6 +8,8 @@ use crate::browser::screen;
 pub enum Panel {
     Rules,
     Pattern,
+    Library,
+    Census,
     Settings,
 }
 

@@ -1,12 +1,17 @@
 //! The page's signals, in small groups that each have one job. A component takes from the context
 //! only the groups that it uses.
 
+mod analyst;
 mod board;
+mod catalogue;
+mod census;
 mod cursor;
 mod drawing;
 mod files;
 mod floating;
 mod follow;
+mod insights;
+mod inspector;
 mod keeping;
 mod labels;
 mod layout;
@@ -19,11 +24,16 @@ mod settings;
 mod sharing;
 mod viewpoint;
 
+pub use analyst::Analyst;
 pub use board::Board;
+pub use catalogue::{Catalogue, Stock};
+pub use census::Census;
 pub use cursor::Cursor;
 pub use drawing::{Drawing, Tool};
 pub use files::{Files, Task};
 pub use floating::Floating;
+pub use insights::{Insights, Moment};
+pub use inspector::Inspector;
 use keeping::{Autosave, Shelf};
 pub use keeping::{ShelfHandle, Shelved};
 pub use layout::{Dialog, Layout, Panel};
@@ -38,6 +48,7 @@ pub use viewpoint::Viewpoint;
 use link::Link;
 use recovery::Recovery;
 
+use crate::browser::files::download;
 use crate::browser::site;
 
 /// Puts every group in the context, and starts the simulation that feeds them.
@@ -68,6 +79,9 @@ pub fn provide() {
         notices,
     );
     let files = Files::new(link, board, floating, playback, notices);
+    let insights = Insights::new(link, viewpoint);
+    let inspector = Inspector::new(link, cursor, drawing, insights, playback, selection);
+    let census = Census::new(link, shared_board, insights, playback, viewpoint);
     follow::start(board, playback, viewpoint);
 
     let autosave = share(Autosave::new(link, shared_board, shared_playback));
@@ -77,6 +91,7 @@ pub fn provide() {
         board: shared_board,
         playback: shared_playback,
         autosave,
+        insights,
         settings,
         notices,
         deaths: Default::default(),
@@ -86,6 +101,7 @@ pub fn provide() {
     link.connect(move |reply| match reply {
         Ok(Reply::Frame(mut frame)) => {
             let (view, afloat) = (frame.view, frame.floating.take());
+            insights.show(std::mem::take(&mut frame.insight), frame.generation);
             if board.show(*frame) {
                 floating.show(view, afloat);
                 selection.confirm();
@@ -105,6 +121,11 @@ pub fn provide() {
             selection.take_back();
             notices.refuse(reason);
         }
+        Ok(Reply::Lent(loan)) => {
+            inspector.analyst.borrow(&loan);
+            census.analyst.borrow(&loan);
+        }
+        Ok(Reply::Tabulated(table)) => download("population.csv", table.as_bytes()),
         Ok(Reply::Warned(warning)) => notices.tell(warning),
         Ok(Reply::Exported(document)) => files.write(document),
         Ok(Reply::Stored(_)) if site::is_embedded() => {}
@@ -123,6 +144,10 @@ pub fn provide() {
     provide_context(*drawing);
     provide_context(*selection);
     provide_context(*cursor);
+    provide_context(insights);
+    provide_context(inspector);
+    provide_context(census);
+    provide_context(Catalogue::new());
     provide_context(floating);
     provide_context(files);
     provide_context(Layout::new());

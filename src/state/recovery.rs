@@ -5,7 +5,7 @@ use std::cell::Cell;
 use leptos::prelude::*;
 use simulation::protocol::Command;
 
-use super::{Autosave, Board, Link, Notices, Playback, Settings};
+use super::{Autosave, Board, Insights, Link, Notices, Playback, Settings};
 use crate::browser::{now, site};
 
 /// If so many workers die within so many milliseconds of each other, another would too.
@@ -17,6 +17,7 @@ pub struct Recovery {
     pub board: &'static Board,
     pub playback: &'static Playback,
     pub autosave: &'static Autosave,
+    pub insights: &'static Insights,
     pub settings: Settings,
     pub notices: Notices,
     /// How many in a row, and when the last was.
@@ -45,6 +46,7 @@ impl Recovery {
         }
         self.link.restart();
         untrack(|| self.brief_worker());
+        self.insights.brief_worker();
         self.board.forget_simulation();
         if self.autosave.recover() {
             self.notices.refuse("The simulation stopped, and has been started again from the board as it was last saved.");

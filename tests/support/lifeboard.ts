@@ -132,6 +132,20 @@ export class Lifeboard {
       .evaluateAll((cells) => cells.map(({ dataset }) => `${dataset.x},${dataset.y}`));
   }
 
+  /** The cells, as `x,y`, in whose middle an annotation of this class is painted. */
+  annotated(kind: string) {
+    return this.cells.evaluateAll((cells, kind) => {
+      const path = document.querySelector<SVGPathElement>(`#board path.${kind}`);
+      const toPath = path?.getScreenCTM()?.inverse();
+      const isPainted = (cell: Element) => {
+        const { x, y, width, height } = cell.getBoundingClientRect();
+        const middle = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(toPath);
+        return path?.isPointInFill(middle) || path?.isPointInStroke(middle);
+      };
+      return cells.filter(isPainted).map(({ dataset }) => `${dataset.x},${dataset.y}`);
+    }, kind);
+  }
+
   /** The button in the middle of the board, as `x,y`. */
   middleCell() {
     return this.board.evaluate((board) => {

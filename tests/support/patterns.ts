@@ -5,6 +5,7 @@ export const BLOCK = "OO OO";
 export const GLIDER = ".O. ..O OOO";
 export const R_PENTOMINO = ".OO OO. .O.";
 export const DIEHARD = "......O. OO...... .O...OOO";
+export const ACORN = ".O..... ...O... OO..OOO";
 
 /** An RLE file of a picture such as `.O. ..O OOO`, or of an RLE body. */
 export function rle(cells: string, rule = "B3/S23", comments = ""): PatternFile {

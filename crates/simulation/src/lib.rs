@@ -7,6 +7,7 @@
 mod editing;
 mod floating;
 mod history;
+pub mod insight;
 mod motion;
 pub mod protocol;
 mod rehearsal;
@@ -14,6 +15,7 @@ mod screen;
 mod simulation;
 mod storing;
 mod stride;
+pub mod study;
 mod timeline;
 
 pub use simulation::Simulation;

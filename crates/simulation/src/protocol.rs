@@ -13,6 +13,8 @@ use pictures::{Kind, QrCode, Scene};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::insight::{Insight, Watch};
+
 /// The most columns, and the most rows, of a [`View`].
 pub const MAX_VIEW_SIDE: u32 = 8192;
 
@@ -44,6 +46,8 @@ pub struct Request {
 pub enum Command {
     /// What frames show from now on.
     Look(View),
+    /// What else frames tell from now on.
+    Watch(Watch),
     /// The last frame is on screen. No other is sent until then.
     Shown,
     /// The bytes that the board, its history and the engines may take together.
@@ -107,6 +111,10 @@ pub enum Command {
     Export,
     /// The same for only the cells in a rectangle.
     Copy(Rect),
+    /// Asks for [`Reply::Lent`], with the cells in a rectangle.
+    Lend(Rect),
+    /// Asks for [`Reply::Tabulated`].
+    Tabulate,
     /// Asks for [`Reply::Stored`].
     Store,
 }
@@ -171,6 +179,9 @@ pub enum Reply {
     /// A command was carried out, with an effect that the user may not expect.
     Warned(String),
     Exported(PackedDocument),
+    Lent(Loan),
+    /// The samples of the graph, as CSV.
+    Tabulated(String),
     /// Also sent unasked for a document that has changes when another takes its place.
     Stored(Box<Stored>),
     /// The worker holds the Web Lock of this name, so the lock coming free tells that it has died.
@@ -189,6 +200,17 @@ pub struct Stored {
     pub generation: Generation,
     pub population: String,
     pub thumbnail: Thumbnail,
+}
+
+/// Cells for the analysis worker.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Loan {
+    /// The [`Request`] that asked for them.
+    pub serial: u64,
+    /// As in [`Insight`].
+    pub revision: u64,
+    pub generation: Generation,
+    pub document: PackedDocument,
 }
 
 /// The board as it is to be shown.
@@ -216,6 +238,7 @@ pub struct Frame {
     pub can_undo: bool,
     pub can_redo: bool,
     pub floating: Option<FloatingFrame>,
+    pub insight: Insight,
 }
 
 /// The generations that the board has passed through.

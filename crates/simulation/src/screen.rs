@@ -8,6 +8,7 @@ use life::{About, Generation};
 
 use crate::floating::Floating;
 use crate::history::History;
+use crate::insight::Observer;
 use crate::protocol::{Frame, Journey, MAX_VIEW_SIDE, Reply};
 
 #[derive(Default)]
@@ -22,6 +23,7 @@ pub struct Screen {
     pub extinct: Option<Generation>,
     described: Rc<About>,
     pub notices: Vec<Reply>,
+    pub observer: Observer,
 }
 
 impl Screen {
@@ -85,6 +87,7 @@ impl Screen {
             can_undo: history.can_undo(),
             can_redo: history.can_redo(),
             floating: floating.map(|floating| floating.frame(self.view)),
+            insight: self.observer.insight(board, self.view),
         }
     }
 }

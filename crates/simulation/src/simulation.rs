@@ -87,6 +87,8 @@ impl Simulation {
                 | Command::GoTo(_)
                 | Command::Export
                 | Command::Copy(_)
+                | Command::Lend(_)
+                | Command::Tabulate
                 | Command::Store
         );
         let outcome = self.carry_out(command, clock);
@@ -95,9 +97,14 @@ impl Simulation {
 
     /// Works for a few milliseconds, and tells whether there is more to do.
     pub fn work(&mut self, clock: Clock) -> bool {
-        let outcome = self.work_until(clock() + SLICE, clock);
+        let (until, observer) = (clock() + SLICE, &mut self.screen.observer);
+        if !self.motion.is_moving() && observer.has_work() {
+            self.screen.is_stale |=
+                observer.work(self.history.present(), self.budget / 2, until, clock);
+        }
+        let outcome = self.work_until(until, clock);
         self.finish(outcome);
-        self.motion.is_moving()
+        self.motion.is_moving() || self.screen.observer.has_work()
     }
 
     /// Spends a moment on making later runs faster, and tells whether there is more to do. It is
@@ -124,6 +131,9 @@ impl Simulation {
                 .notices
                 .push(Reply::Refused(refusal.to_string()));
         }
+        self.screen
+            .observer
+            .observe(self.history.present(), self.screen.serial);
         self.history.shrink_to(self.budget / 2);
     }
 
@@ -143,6 +153,7 @@ impl Simulation {
         let budget = self.budget;
         match command {
             Command::Look(view) => self.screen.look(view),
+            Command::Watch(watch) => self.screen.observer.watch = watch,
             Command::Shown => self.screen.is_waiting = false,
             Command::Rehearse => self.rehearsal = Some(Rehearsal::default()),
             Command::SetBudget(bytes) => {
@@ -211,6 +222,17 @@ impl Simulation {
                 .screen
                 .notices
                 .push(self.storing.store(self.history.present())),
+            Command::Lend(area) => {
+                let loan =
+                    self.screen
+                        .observer
+                        .lend(self.history.board(), area, self.screen.serial);
+                self.screen.notices.push(Reply::Lent(loan));
+            }
+            Command::Tabulate => {
+                let table = self.screen.observer.graph.to_csv();
+                self.screen.notices.push(Reply::Tabulated(table));
+            }
             Command::Copy(area) => {
                 let board = self.history.board();
                 self.export(

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use life::{Board, Generation};
 
@@ -22,6 +22,13 @@ pub struct Timeline {
     shortcuts: BTreeMap<Generation, Board>,
     remembered: Generation,
     end: Generation,
+}
+
+/// What decides every generation of a timeline: its start and its edits. It keeps no edit alive.
+#[derive(Default)]
+pub struct Landmarks {
+    start: Board,
+    edits: Vec<(Generation, Weak<Board>)>,
 }
 
 impl Timeline {
@@ -145,6 +152,28 @@ impl Timeline {
     /// Forgets all that followed the start.
     pub fn restart(&mut self) {
         *self = Self::new(self.start.clone());
+    }
+
+    pub fn landmarks(&self) -> Landmarks {
+        Landmarks {
+            start: self.start.clone(),
+            edits: (self.edits.iter())
+                .map(|(&at, board)| (at, Rc::downgrade(board)))
+                .collect(),
+        }
+    }
+
+    /// The first generation that may have other cells than in the timeline with those landmarks.
+    pub fn parting_from(&self, other: &Landmarks) -> Option<Generation> {
+        if self.start != other.start {
+            return Some(0);
+        }
+        let shared = (self.edits.values().zip(&other.edits))
+            .take_while(|(own, (_, theirs))| Rc::as_ptr(own) == theirs.as_ptr())
+            .count();
+        let theirs = other.edits.get(shared).map(|(at, _)| at);
+        let own = self.edits.keys().nth(shared);
+        own.into_iter().chain(theirs).min().copied()
     }
 
     pub fn without_shortcuts(&self) -> Self {

@@ -14,6 +14,11 @@ impl Cells {
         Self(pattern.cells().collect())
     }
 
+    /// It spares the page the code for sorting.
+    pub fn in_reading_order(cells: Vec<(Point, u8)>) -> Self {
+        Self(cells)
+    }
+
     pub fn len(&self) -> usize {
         self.0.len()
     }

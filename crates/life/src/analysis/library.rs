@@ -201,7 +201,7 @@ impl Entry {
                 at = Point::new(0, at.y + count);
             }
         }
-        living.into_iter().collect()
+        Cells::in_reading_order(living)
     }
 }
 

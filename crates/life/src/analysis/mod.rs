@@ -35,5 +35,5 @@ pub use census::{Census, Outcome, Tally, census};
 pub use explain::{Changes, Explanation, Neighbour, Reason, changes, explain};
 pub use identify::{Identity, identify};
 pub use library::{Category, Entry, Library, LibraryError};
-pub use pointing::identify_at;
+pub use pointing::{POINTING_RADIUS, identify_at};
 pub use subject::Refusal;

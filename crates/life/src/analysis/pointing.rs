@@ -10,8 +10,8 @@ use super::subject::{Refusal, subject};
 use super::work::{Budgeted, Work};
 use crate::{Board, Point, Rect};
 
-/// How far from the cell an object may reach.
-const RADIUS: i128 = 256;
+/// How far from its cell [`identify_at`] looks.
+pub const POINTING_RADIUS: i128 = 256;
 
 /// For finding the object, and again for identifying it.
 const BUDGET: u64 = 20_000_000;
@@ -37,7 +37,7 @@ pub fn identify_at(
     library: &Library,
     progress: &mut dyn FnMut(f32),
 ) -> Result<Option<Identity>, Refusal> {
-    let view = Rect::new(cell, 1, 1).grown(RADIUS);
+    let view = Rect::new(cell, 1, 1).grown(POINTING_RADIUS);
     let board = subject(&within(board, view))?;
     let beside = board.pattern.inside(Rect::new(cell, 1, 1).grown(1));
     let distance = |near: &Point| (near.x - cell.x).abs() + (near.y - cell.y).abs();

@@ -2,6 +2,7 @@
 
 mod editing;
 mod host;
+mod insight;
 mod model;
 mod running;
 mod storing;

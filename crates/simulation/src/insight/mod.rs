@@ -1,0 +1,147 @@
+//! What frames tell beyond the cells, while the page watches for it: why one cell changes, which
+//! cells are about to, and the graph of the population.
+
+mod graph;
+mod plot;
+mod survey;
+
+use std::mem;
+
+use life::analysis::{Explanation, changes, explain};
+use life::engine::Clock;
+use life::geometry::View;
+use life::{About, Board, Document, Pattern, Point, Rect};
+pub use plot::{Plot, Scale};
+use serde::{Deserialize, Serialize};
+
+use crate::history::State;
+use crate::protocol::{Loan, PackedDocument};
+use crate::timeline::Landmarks;
+use graph::Graph;
+use survey::Survey;
+
+/// Milliseconds between frames that only show more of the graph.
+const BETWEEN_PLOTS: f64 = 100.0;
+
+/// What frames are to tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Watch {
+    pub cell: Option<Point>,
+    pub changes: bool,
+    pub graph: Option<Scale>,
+}
+
+/// The part of a frame that answers a [`Watch`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Insight {
+    /// The request that last gave any generation other cells, by an edit or another document.
+    pub revision: u64,
+    /// `None` for a cell that is off the grid.
+    pub why: Option<(Point, Explanation)>,
+    /// `None` where a sample holds more than one cell.
+    pub changes: Option<Changing>,
+    pub plot: Option<Plot>,
+}
+
+/// The cells in view that are about to change, by column and row.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Changing {
+    pub view: View,
+    pub born: Vec<(u32, u32)>,
+    pub dying: Vec<(u32, u32)>,
+}
+
+#[derive(Default)]
+pub(crate) struct Observer {
+    pub watch: Watch,
+    revision: u64,
+    pub graph: Graph,
+    landmarks: Landmarks,
+    survey: Survey,
+    plotted_at: f64,
+}
+
+impl Observer {
+    /// Keeps up with the document, whatever has happened to it.
+    pub fn observe(&mut self, present: &State, serial: u64) {
+        // An equal start is taken over too, as a board is quick to compare only with itself.
+        let before = mem::replace(&mut self.landmarks, present.timeline.landmarks());
+        if let Some(parting) = present.timeline.parting_from(&before) {
+            self.revision = serial;
+            self.graph.forget_from(parting);
+            self.survey = Survey::default();
+        }
+        if self.watch.graph.is_none() {
+            self.survey = Survey::default();
+        }
+        self.graph.cover(present.timeline.span());
+        self.graph.record(&present.board);
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.watch.graph.is_some() && self.survey.next_stop(&self.graph).is_some()
+    }
+
+    /// Fills gaps in the graph until the clock shows `until`, and tells whether to show it anew.
+    pub fn work(&mut self, present: &State, budget: usize, until: f64, clock: Clock) -> bool {
+        self.survey
+            .work(&mut self.graph, &present.timeline, budget, until, clock);
+        let is_due = !self.has_work() || clock() >= self.plotted_at + BETWEEN_PLOTS;
+        if is_due {
+            self.plotted_at = clock();
+        }
+        is_due
+    }
+
+    pub fn lend(&self, board: &Board, area: Rect, serial: u64) -> Loan {
+        let board = Board {
+            pattern: board.pattern.inside(area),
+            ..board.clone()
+        };
+        Loan {
+            serial,
+            revision: self.revision,
+            generation: board.generation,
+            document: PackedDocument::new(&Document {
+                board,
+                about: About::default(),
+            }),
+        }
+    }
+
+    pub fn insight(&self, board: &Board, view: View) -> Insight {
+        let Watch {
+            cell,
+            changes,
+            graph,
+        } = self.watch;
+        let state_of = |cell| board.pattern.state(cell);
+        let why = |cell| (cell, explain(cell, state_of, &board.rule, board.generation));
+        Insight {
+            revision: self.revision,
+            why: cell
+                .filter(|&cell| board.rule.grid().area().contains(cell))
+                .map(why),
+            changes: (changes && view.scale == 0).then(|| changing(board, view)),
+            plot: graph.map(|scale| Plot::new(&self.graph, scale, self.has_work())),
+        }
+    }
+}
+
+fn changing(board: &Board, view: View) -> Changing {
+    let (area, mut near) = (view.area(), board.clone());
+    // Across a joined edge, a neighbour may be anywhere.
+    if board.rule.grid().area().encloses(area.grown(1)) {
+        near.pattern = board.pattern.inside(area.grown(1));
+    }
+    let places = |cells: Pattern| {
+        let filled = (0..).zip(cells.draw(view)).filter(|&(_, state)| state > 0);
+        Vec::from_iter(filled.map(|(at, _)| (at % view.columns, at / view.columns)))
+    };
+    let changes = changes(&near);
+    Changing {
+        view,
+        born: places(changes.born),
+        dying: places(changes.dying),
+    }
+}

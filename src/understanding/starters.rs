@@ -1,0 +1,59 @@
+//! Along the bottom of an empty board: a few patterns to begin with. They need no library.
+
+use leptos::prelude::*;
+use life::analysis::Entry;
+
+use super::markup::{button, group, live, specimen};
+use crate::state::{Board, Drawing, Files, Floating, Tool};
+
+/// A name, a line about it, and its cells as RLE.
+const STARTERS: [(&str, &str, &str); 5] = [
+    ("Glider", "Five cells that walk for ever.", "bo$2bo$3o"),
+    (
+        "Pulsar",
+        "It beats, three steps to a beat.",
+        "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o",
+    ),
+    (
+        "Glider gun",
+        "It makes gliders without end.",
+        "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o",
+    ),
+    (
+        "R-pentomino",
+        "A tiny seed, a very long storm.",
+        "b2o$2o$bo",
+    ),
+    (
+        "Diehard",
+        "It fights on, then vanishes. When?",
+        "6bo$2o$bo3b3o",
+    ),
+];
+
+#[component]
+pub fn Starters() -> AnyView {
+    let population = expect_context::<Board>().population;
+    let tool = expect_context::<Drawing>().tool;
+    let is_floating = expect_context::<Floating>().is_held;
+    let task = expect_context::<Files>().task;
+    let are_offered = Memo::new(move |_| {
+        *population.read() == "0"
+            && tool.get() == Tool::Draw
+            && !is_floating.get()
+            && task.read().is_none()
+    });
+    live(move || (are_offered.get()).then(|| group("starters", STARTERS.map(starter).into())))
+}
+
+fn starter((name, line, cells): (&str, &str, &str)) -> AnyView {
+    let files: Files = expect_context();
+    let entry = Entry {
+        name: name.to_owned(),
+        cells: cells.to_owned(),
+        ..Entry::default()
+    };
+    let content = specimen(&entry.picture(), name, line);
+    let open = Box::new(move || files.open_entry(&entry, false));
+    button("button specimen-row", None, content, open)
+}

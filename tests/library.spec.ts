@@ -1,0 +1,98 @@
+import { expect, test } from "./support/fixtures.ts";
+import type { Lifeboard } from "./support/lifeboard.ts";
+import { BLOCK } from "./support/patterns.ts";
+
+const rows = (life: Lifeboard) => life.page.getByRole("list", { name: "Patterns" }).locator("li");
+const search = (life: Lifeboard, text: string) => life.page.getByRole("searchbox").fill(text);
+
+test("an empty board offers starters, which need neither library nor analysis", async ({
+  life,
+  page,
+  site,
+}) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await life.visit(site.url);
+  for (const [name, population] of [
+    ["Glider", 5],
+    ["Pulsar", 48],
+    ["Glider gun", 36],
+    ["R-pentomino", 5],
+    ["Diehard", 7],
+  ] as const) {
+    const starter = life.button(new RegExp(`^${name} [A-Z]`));
+    await starter.click();
+    await life.expectCounts({ population });
+    await expect(page).toHaveTitle(new RegExp(`^${name}`));
+    await expect(starter).toBeHidden();
+    await life.press("Reset");
+  }
+  expect(fetched.join()).not.toMatch(/library|analysis-worker/);
+});
+
+test("starters keep clear of the middle of the board", async ({ life, page }) => {
+  await life.press("Close panel");
+  for (const [width, height] of [
+    [360, 640],
+    [360, 548],
+    [640, 360],
+    [768, 1024],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => life.middleCell()).toMatch(/^-?\d+,-?\d+$/);
+  }
+});
+
+test("the library pictures every pattern, and credits the Lexicon", async ({ life }) => {
+  await life.press("Library");
+  await expect(rows(life)).toHaveCount(732);
+  await expect(rows(life).locator("svg.specimen path[d^=M]")).toHaveCount(732);
+  await expect(life.panel).toContainText(/Stephen Silver.*CC BY-SA 3\.0/);
+});
+
+test("search and filters narrow the list", async ({ life }) => {
+  await life.press("Library");
+  await search(life, "Glider");
+  await expect(rows(life).first()).toContainText(/glider\s+c\/4 spaceship.*Richard Guy, 1970/s);
+  await life.press("Guns");
+  await expect(rows(life).first()).toContainText("gun, period");
+  await search(life, "acorn");
+  await expect(life.panel).toContainText("No pattern matches.");
+  await life.press("Methuselahs");
+  await expect(rows(life)).toContainText(["settles at 5,206"]);
+});
+
+test("Open replaces the board, and Stamp adds to it", async ({ life }) => {
+  await life.draw(BLOCK);
+  await life.press("Library");
+  await search(life, "pulsar");
+  await life.press(/^pulsar oscillator, period 3/);
+  await life.expectCounts({ population: 48 });
+  await life.press("Undo");
+  await search(life, "glider");
+  await life.press("Stamp glider");
+  await expect(life.floating).toBeVisible();
+  await life.cell(8, 4).click();
+  await life.expectCounts({ population: 9 });
+});
+
+test("a stamp on an empty board keeps its rule", async ({ life }) => {
+  await life.setRule("B36/S23");
+  await life.press("Library");
+  await search(life, "glider");
+  await life.press("Stamp glider", "Place", "Pattern");
+  await life.expectCounts({ population: 5 });
+  await expect(life.ruleField).toHaveValue("B36/S23");
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a library that arrives damaged can be fetched again", async ({ life, page }) => {
+    await page.route("**/library.tsv", (route) => route.fulfill({ body: "<html>" }), { times: 1 });
+    await life.press("Library");
+    await expect(life.panel).toContainText("could not be fetched");
+    await life.press("Try again");
+    await expect(life.panel).toContainText("732 patterns");
+  });
+});
