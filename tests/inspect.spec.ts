@@ -90,4 +90,13 @@ test.describe("on a phone", () => {
     await life.button("Step").tap();
     await expect(card(life)).toContainText("is born");
   });
+
+  test("a cell tapped low on the board moves clear of the card", async ({ life }) => {
+    await life.open(rleAt(BLINKER, 0n, 0n));
+    await life.button("Inspect").tap();
+    await life.cell(-5, 7).tap();
+    await expect(card(life)).toContainText("stays dead");
+    const { y } = await life.middleOf(life.cell(-5, 8));
+    expect(y).toBeLessThan((await card(life).boundingBox())!.y);
+  });
 });

@@ -7,6 +7,7 @@ use life::{Point, Rect};
 use crate::camera::Pixels;
 use crate::line;
 use crate::state::{Board, Drawing, Floating, Inspector, Notices, Selection, Tool, Viewpoint};
+use crate::understanding::clear_of_card;
 
 #[derive(Clone, Copy)]
 pub enum Drag {
@@ -78,7 +79,12 @@ impl Tools {
             Tool::Draw => self
                 .notices
                 .refuse("Each pixel holds many cells here. Zoom in to change one."),
-            Tool::Inspect => self.inspector.pin(under.top_left()),
+            Tool::Inspect => {
+                self.inspector.pin(under.top_left());
+                if is_touch {
+                    self.viewpoint.change(|camera| clear_of_card(camera, place));
+                }
+            }
             // Whatever a drag does can be done with clicks too, by those who cannot drag.
             Tool::Select => self.selection.pick_corner(under),
             Tool::Pan => self

@@ -13,6 +13,6 @@ mod wording;
 pub use annotations::Annotations;
 pub use census::CensusPanel;
 pub use graph::{Graph, GraphBar};
-pub use inspector::InspectorCard;
+pub use inspector::{InspectorCard, clear_of_card};
 pub use library::LibraryPanel;
 pub use starters::Starters;
