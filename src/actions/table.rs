@@ -100,6 +100,7 @@ pub static NEW_BOARD: Action = Action::new("New board", LuFilePlus, |page| {
 
 pub static OPEN: Action = Action::new("Open", LuFolderOpen, |page| {
     page.layout.uncover_board();
+    page.files.expect_file();
     show_picker();
 })
 .keys(&["Ctrl+O"]);

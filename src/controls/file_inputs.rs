@@ -21,7 +21,10 @@ pub fn FileInputs() -> impl IntoView {
         // Otherwise picking the same file again would not be a change.
         input.set_value("");
     };
-    window_event_listener(ev::dragenter, move |_| *entered.write() += 1);
+    window_event_listener(ev::dragenter, move |_| {
+        *entered.write() += 1;
+        files.expect_file();
+    });
     window_event_listener(ev::dragleave, move |_| {
         entered.update(|n| *n = n.saturating_sub(1))
     });

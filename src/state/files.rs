@@ -16,6 +16,8 @@ use super::{Board, Floating, Link, Notices, Playback, sentence};
 use crate::browser::worker::Worker;
 use crate::browser::{files, site};
 
+const JOBS: &str = "jobs-worker";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Task {
     /// Pasted text has no file name.
@@ -40,6 +42,8 @@ pub struct Files {
     /// The latest link that was made, or why it could not be.
     pub shared: RwSignal<Option<Result<SharedLink, String>>>,
     worker: StoredValue<Option<Worker>, LocalStorage>,
+    /// Started for a file that is on its way.
+    spare: StoredValue<Option<Worker>, LocalStorage>,
     order: StoredValue<Option<Order>, LocalStorage>,
     /// How many tasks have begun. It tells a file that was slow to load whether it is still wanted.
     begun: StoredValue<u32>,
@@ -67,6 +71,7 @@ impl Files {
             progress: RwSignal::new(0.0),
             shared: RwSignal::new(None),
             worker: StoredValue::new_local(None),
+            spare: StoredValue::new_local(None),
             order: StoredValue::new_local(None),
             begun: StoredValue::new(0),
             pastes_copy: StoredValue::new(false),
@@ -177,14 +182,28 @@ impl Files {
         self.pastes_copy.set_value(false);
         self.is_stamp.set_value(false);
         self.order.set_value(None);
-        let name = if matches!(task, Task::Picture(_)) {
-            "picture-worker"
-        } else {
-            "jobs-worker"
+        let worker = match task {
+            Task::Picture(_) => self.start_worker("picture-worker"),
+            _ => self
+                .spare
+                .write_value()
+                .take()
+                .unwrap_or_else(|| self.start_worker(JOBS)),
         };
+        self.worker.set_value(Some(worker));
         self.task.set(Some(task));
         self.progress.set(0.0);
-        let worker = Worker::start(name, move |reply| match reply {
+    }
+
+    /// Fetches and starts the worker while the user is still picking or dragging a file.
+    pub fn expect_file(self) {
+        self.spare
+            .write_value()
+            .get_or_insert_with(|| self.start_worker(JOBS));
+    }
+
+    fn start_worker(self, name: &str) -> Worker {
+        Worker::start(name, move |reply| match reply {
             Ok(JobReply::Progress(done)) => self.progress.set(done.into()),
             Ok(JobReply::Read {
                 document,
@@ -198,9 +217,11 @@ impl Files {
                 self.shared.set(Some(Ok(link)));
             }
             Ok(JobReply::Failed(reason)) => self.fail(&reason),
-            Err(error) => self.fail(&error.to_string()),
-        });
-        self.worker.set_value(Some(worker));
+            Err(error) => {
+                self.spare.set_value(None);
+                self.fail(&error.to_string());
+            }
+        })
     }
 
     pub(super) fn post(self, job: &impl Serialize) {

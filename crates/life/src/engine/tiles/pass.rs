@@ -12,7 +12,7 @@ use super::store::{Cells, Changes, HEIGHT, MARGIN, ROW_MASK, Tile, WIDTH, wake_r
 pub const ROWS: usize = HEIGHT + 4;
 
 /// Windows in one call of the kernel.
-pub const BATCH: usize = 4;
+pub const BATCH: usize = 8;
 
 impl Tiles {
     /// Runs the awake tiles from the present phase into the other, and counts them.
