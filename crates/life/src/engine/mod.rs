@@ -3,6 +3,7 @@
 //! [`Tiles`] costs what changes in each generation, and [`HashLife`] what is new in space and
 //! time. A [`Runner`] races the two and lands on any generation exactly.
 
+mod handicap;
 mod hashlife;
 mod lane;
 mod race;

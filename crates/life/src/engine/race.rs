@@ -1,81 +1,53 @@
 //! Choosing the engine by trying.
 //!
 //! The *leader* holds the board and gets nearly all the time. Now and then the *challenger* takes
-//! a copy and runs beside it, for twice as long as the last time, and takes over if it is faster.
-//! It is allowed a small share of the time that the leader's whole journey will take. A challenge
-//! so costs at most a fifth more when it fails, and comes at once when the leader has no hope of arriving.
+//! a copy and runs beside it, for as long as its [`Handicap`] allows, and takes over if it is faster.
 
+use std::ops::{Index, IndexMut};
+
+use super::handicap::{Entrant, Handicap, Standing};
 use super::lane::{Clock, Lane};
 use super::{Advance, HashLife, OverBudget, Tiles};
 use crate::pattern::Size;
 use crate::{Board, Generation};
 
-const TILES: usize = 0;
-const HASHLIFE: usize = 1;
-
-/// Of the leader's time, past and foreseen, what the challenger may take.
-const SHARE: f64 = 0.03;
-/// What it may take besides if it has a chance of being far faster, as HashLife always has, and the
-/// journey is longer than a blink of so many milliseconds.
-const HOPEFUL_SHARE: f64 = 0.16;
-const BLINK: f64 = 40.0;
-
-/// Milliseconds that HashLife may have to itself, as it is slow until it knows a pattern's parts.
-const HEAD_START: f64 = 300.0;
-
 /// How many times faster a challenger must be.
 const MARGIN: f64 = 1.2;
 
 pub struct Race {
-    lanes: [Lane; 2],
+    lanes: Lanes,
     /// `None` until the first run after a restart.
-    leader: Option<usize>,
+    leader: Option<Entrant>,
     size: Size,
     /// Challenges that the leader has seen off.
-    defences: i32,
+    defences: u8,
     /// Where an engine last ran out of memory.
     stuck_at: Option<Generation>,
 }
 
-/// What a pattern asks of each engine. The times are rough, in milliseconds, and only decide when
-/// to measure.
-impl Size {
-    fn favourite(self) -> usize {
-        if self.leaves > 1000.0 + 2.0 * self.distinct_nodes {
-            HASHLIFE
-        } else {
-            TILES
-        }
-    }
+struct Lanes([Lane; 2]);
 
-    /// The time that an engine needs to load and to show what it can do.
-    fn trial(self, engine: usize) -> f64 {
-        1.5 + if engine == TILES {
-            self.leaves * 0.0005
-        } else {
-            self.distinct_nodes * 0.002
-        }
-    }
+impl Index<Entrant> for Lanes {
+    type Output = Lane;
 
-    /// How many times too long a forecast from the present speed may be. Crowded leaves are mostly
-    /// chaos, which soon dies down.
-    fn calming(self) -> f64 {
-        (self.cells / self.leaves.max(1.0) / 16.0).max(1.0)
+    fn index(&self, entrant: Entrant) -> &Lane {
+        &self.0[entrant as usize]
     }
+}
 
-    /// Generations a millisecond with every tile awake.
-    fn least_tiles_speed(self) -> f64 {
-        100_000.0 / self.leaves
+impl IndexMut<Entrant> for Lanes {
+    fn index_mut(&mut self, entrant: Entrant) -> &mut Lane {
+        &mut self.0[entrant as usize]
     }
 }
 
 impl Default for Race {
     fn default() -> Self {
         Self {
-            lanes: [
+            lanes: Lanes([
                 Lane::new(|_| Box::<Tiles>::default()),
                 Lane::new(|rule| Box::new(HashLife::new(rule))),
-            ],
+            ]),
             leader: None,
             size: Size::default(),
             defences: 0,
@@ -85,10 +57,10 @@ impl Default for Race {
 }
 
 impl Race {
-    /// Forgets the board. HashLife keeps its results, which may serve for the next.
+    /// Forgets the board.
     pub fn restart(&mut self) {
-        self.lanes[TILES].free();
-        self.lanes[HASHLIFE].unload();
+        self.withdraw(Entrant::Tiles);
+        self.withdraw(Entrant::HashLife);
         self.leader = None;
     }
 
@@ -109,11 +81,11 @@ impl Race {
     }
 
     pub fn bytes(&self) -> usize {
-        self.lanes.iter().map(Lane::bytes).sum()
+        self.lanes.0.iter().map(Lane::bytes).sum()
     }
 
     pub fn is_on_hashlife(&self) -> bool {
-        self.leader == Some(HASHLIFE)
+        self.leader == Some(Entrant::HashLife)
     }
 
     /// Works for a moment towards `target`, from `board` unless the leader is further on.
@@ -131,15 +103,17 @@ impl Race {
             self.start(board, budget)?;
             return Ok(Advance::OutOfFuel);
         };
-        if !board.rule.grid().is_bounded() && self.challenge(leader, board, target, budget, clock) {
+        if !board.rule.grid().is_bounded()
+            && self.challenge(leader.other(), board, target, budget, clock)
+        {
             return Ok(Advance::OutOfFuel);
         }
         let room = self.room_for(leader, budget);
         self.lanes[leader]
             .run(target, room, clock)
             .or_else(|OverBudget| {
-                if self.lanes[leader ^ 1].bytes() > 0 {
-                    self.lanes[leader ^ 1].free();
+                if self.lanes[leader.other()].bytes() > 0 {
+                    self.lanes[leader.other()].free();
                 } else {
                     self.hand_over(leader, board, budget)?;
                 }
@@ -147,8 +121,8 @@ impl Race {
             })
     }
 
-    fn room_for(&self, engine: usize, budget: usize) -> usize {
-        budget.saturating_sub(self.lanes[engine ^ 1].bytes())
+    fn room_for(&self, engine: Entrant, budget: usize) -> usize {
+        budget.saturating_sub(self.lanes[engine.other()].bytes())
     }
 
     fn start(&mut self, board: &Board, budget: usize) -> Result<(), OverBudget> {
@@ -160,9 +134,9 @@ impl Race {
         } else {
             board.pattern.size()
         };
-        let favourite = self.size.favourite();
-        if self.lanes[favourite ^ 1].bytes() > budget / 2 || is_bounded {
-            self.lanes[favourite ^ 1].free();
+        let favourite = Entrant::favourite(self.size);
+        if self.lanes[favourite.other()].bytes() > budget / 2 || is_bounded {
+            self.lanes[favourite.other()].free();
         }
         let room = self.room_for(favourite, budget);
         match self.lanes[favourite].load(board, room) {
@@ -180,7 +154,7 @@ impl Race {
 
     /// Gives the board to the other engine, as this one is out of memory. If that gets nowhere
     /// either, the race is over.
-    fn hand_over(&mut self, from: usize, known: &Board, budget: usize) -> Result<(), OverBudget> {
+    fn hand_over(&mut self, from: Entrant, known: &Board, budget: usize) -> Result<(), OverBudget> {
         let board = self.board(known);
         if board.rule.grid().is_bounded()
             || self.stuck_at.replace(board.generation) == Some(board.generation)
@@ -188,8 +162,8 @@ impl Race {
             return Err(OverBudget);
         }
         self.lanes[from].free();
-        if self.lanes[from ^ 1].load(&board, budget).is_ok() {
-            self.crown(from ^ 1);
+        if self.lanes[from.other()].load(&board, budget).is_ok() {
+            self.crown(from.other());
             Ok(())
         } else {
             // Only so that the generation reached can still be read.
@@ -200,9 +174,9 @@ impl Race {
         }
     }
 
-    fn crown(&mut self, engine: usize) {
+    fn crown(&mut self, engine: Entrant) {
         (self.leader, self.defences) = (Some(engine), 0);
-        for lane in &mut self.lanes {
+        for lane in &mut self.lanes.0 {
             lane.spent = 0.0;
         }
     }
@@ -210,45 +184,52 @@ impl Race {
     /// Gives the challenger a moment, if it is owed one.
     fn challenge(
         &mut self,
-        leader: usize,
+        challenger: Entrant,
         board: &Board,
         target: Generation,
         budget: usize,
         clock: Clock,
     ) -> bool {
-        let challenger = leader ^ 1;
-        let (Some(at), Some(speed)) = (self.generation(), self.lanes[leader].speed()) else {
+        let leader = &self.lanes[challenger.other()];
+        let (Some(at), Some(speed)) = (leader.generation(), leader.speed()) else {
             return false;
         };
-        let trial = self.size.trial(challenger);
-        let share = self.share(leader, (target - at) as f64 / speed, speed);
-        let owed = self.allowance(leader, share) - self.lanes[challenger].spent;
+        let standing = Standing {
+            spent: leader.spent,
+            speed,
+            generations_to_go: (target - at) as f64,
+        };
+        let Handicap {
+            trial,
+            allowance,
+            patience,
+            memory,
+        } = challenger.handicap(self.size, &standing, self.defences);
+        let owed = allowance - self.lanes[challenger].spent;
+        if standing.spent > memory {
+            self.lanes.0.iter_mut().for_each(|lane| lane.spent /= 2.0);
+        }
         match self.lanes[challenger].generation() {
             None if owed >= trial => _ = self.copy_to(challenger, board, budget, owed, clock),
             Some(reached) if owed > 0.0 && reached + 2 <= target => {
                 let room = self.room_for(challenger, budget);
-                let is_stuck = self.lanes[challenger].run(target, room, clock).is_err();
-                let lane = &self.lanes[challenger];
+                let lane = &mut self.lanes[challenger];
+                let has_room = lane.run(target, room, clock).is_ok();
                 let lead = lane
                     .generation()
                     .map_or(0, |reached| reached.saturating_sub(at));
                 let is_faster = lane.speed().is_some_and(|own| own > speed * MARGIN)
                     || lead as f64 > speed * lane.since_load.max(trial);
-                let least = if challenger == TILES {
-                    0.0
-                } else {
-                    HEAD_START.min(share)
-                };
-                let is_over =
-                    is_stuck || lane.since_load > least.max(trial * 2f64.powi(self.defences));
-                if is_faster
-                    && !is_stuck
+                let is_over = !has_room || lane.since_load > patience;
+                if has_room
+                    && is_faster
                     && (lead > 0 || self.copy_to(challenger, board, budget, f64::MAX, clock))
                 {
-                    self.lanes[leader].free();
+                    self.lanes[challenger.other()].free();
                     self.crown(challenger);
                 } else if is_over {
-                    self.end_challenge(challenger);
+                    self.defences = self.defences.saturating_add(1);
+                    self.withdraw(challenger);
                 }
             }
             _ => return false,
@@ -256,47 +237,10 @@ impl Race {
         true
     }
 
-    /// The challenger's share of the leader's journey.
-    fn share(&self, leader: usize, time_to_go: f64, speed: f64) -> f64 {
-        // HashLife mostly speeds up, so its forecast counts only if tiles are sure to be faster.
-        let is_foreseeable = leader == TILES || speed < self.size.least_tiles_speed();
-        let journey = self.lanes[leader].spent
-            + if is_foreseeable {
-                time_to_go / self.size.calming()
-            } else {
-                0.0
-            };
-        SHARE * journey
-            + if is_foreseeable {
-                HOPEFUL_SHARE * (journey - BLINK).max(0.0)
-            } else {
-                0.0
-            }
-    }
-
-    /// How much of its share the challenger may have had by now.
-    fn allowance(&mut self, leader: usize, share: f64) -> f64 {
-        let trial = self.size.trial(leader ^ 1);
-        // Time long past counts for less, or a long run would save up for one long stall.
-        if self.lanes[leader].spent > 10_000.0 + 2.0 * trial / SHARE {
-            for lane in &mut self.lanes {
-                lane.spent /= 2.0;
-            }
-        }
-        let spent = self.lanes[leader].spent;
-        // The leader keeps a part even of the head start, so that a wrong forecast is put right.
-        let head_start = if leader == TILES {
-            HEAD_START.max(4.0 * trial).min(12.0 * spent)
-        } else {
-            0.0
-        };
-        share.min(head_start + spent / 2.0)
-    }
-
     /// Loads the challenger, unless the pattern has outgrown the time that it is `owed`.
     fn copy_to(
         &mut self,
-        challenger: usize,
+        challenger: Entrant,
         known: &Board,
         budget: usize,
         owed: f64,
@@ -305,26 +249,21 @@ impl Race {
         let start = clock();
         let board = self.board(known);
         self.size = board.pattern.size();
-        let room = self.room_for(challenger, budget);
-        let is_affordable = self.size.trial(challenger) <= 2.0 * owed;
-        let is_loaded = is_affordable && self.lanes[challenger].load(&board, room).is_ok();
-        self.lanes[challenger].spent += clock() - start
-            + if is_loaded {
-                0.0
-            } else {
-                owed.min(self.size.trial(challenger))
-            };
+        let (trial, room) = (
+            challenger.trial(self.size),
+            self.room_for(challenger, budget),
+        );
+        let lane = &mut self.lanes[challenger];
+        let is_loaded = trial <= 2.0 * owed && lane.load(&board, room).is_ok();
+        lane.spent += clock() - start + if is_loaded { 0.0 } else { owed.min(trial) };
         is_loaded
     }
 
-    fn end_challenge(&mut self, challenger: usize) {
-        /// A challenger that ran longer would be measured on a board long past.
-        const MOST_DOUBLINGS: i32 = 8;
-        self.defences = (self.defences + 1).min(MOST_DOUBLINGS);
-        if challenger == TILES {
-            self.lanes[TILES].free();
-        } else {
-            self.lanes[HASHLIFE].unload();
+    /// HashLife keeps its results, which may serve again.
+    fn withdraw(&mut self, entrant: Entrant) {
+        match entrant {
+            Entrant::Tiles => self.lanes[entrant].free(),
+            Entrant::HashLife => self.lanes[entrant].unload(),
         }
     }
 }
