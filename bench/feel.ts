@@ -2,11 +2,9 @@ import { hash } from "node:crypto";
 import type { Lifeboard, PatternFile } from "../tests/support/lifeboard.ts";
 import { ACORN, GLIDER, GOSPER_GUN, rle, rleAt } from "../tests/support/patterns.ts";
 import { timeJourney } from "./races.ts";
-import { frameRate, lookAround, time, type Visit } from "./stopwatch.ts";
+import { frameRate, lookAround, ms, time, type Visit } from "./stopwatch.ts";
 
 export const COLUMNS = ["What", "Measured"];
-
-const ms = (time: number) => `${time.toFixed()} ms`;
 
 /** From a click on a button until the board shows what it did. */
 function timeButton(life: Lifeboard, name: string) {
@@ -59,7 +57,9 @@ export async function* feel(visit: Visit, file: (id: string) => string | undefin
       return watchAndPause(life);
     });
     yield [`\`${id}\` at the top speed`, flatOut];
-    const journey = await visit(async (life) => {
+    // The soup settles, and then arrives anywhere at once.
+if (id === "soup") continue;
+const journey = await visit(async (life) => {
       await life.open(path);
       await life.setOutFor("2^90");
       return watchAndPause(life);

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/browser.ts";
 import { serveSite } from "../tests/support/site.ts";
+import { firstDownload } from "./download.ts";
+import { editing } from "./editing.ts";
 import * as feel from "./feel.ts";
 import * as races from "./races.ts";
 import { visitor } from "./stopwatch.ts";
@@ -38,6 +40,8 @@ try {
     printHead(feel.COLUMNS);
     const file = (id: string) => all.find((workload) => workload.id === id)?.file(scratch);
     for await (const row of feel.feel(visit, file)) printRow(row);
+    for await (const row of editing(visit, file)) printRow(row);
+    printRow(["Fetched before the first generation, gzipped", await visit(firstDownload)]);
   }
 } finally {
   await browser.close();

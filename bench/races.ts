@@ -23,9 +23,9 @@ export async function timeJourney(life: Lifeboard, generation: string) {
 
 async function inPage(life: Lifeboard, workload: Workload, file: string) {
   const picker = life.page.waitForEvent("filechooser");
-await life.press("Open");
-await lookAround(life.page);
-const open = await time(life.page, "change", async () => (await picker).setFiles(file));
+  await life.press("Open");
+  await lookAround(life.page);
+  const open = await time(life.page, "change", async () => (await picker).setFiles(file));
   await lookAround(life.page);
   const run = await timeJourney(life, workload.generations);
   await life.expectCounts({ generation: BigInt(workload.generations) });

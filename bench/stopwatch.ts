@@ -15,7 +15,7 @@ export function visitor(browser: Browser, url: string): Visit {
       permissions: ["clipboard-read", "clipboard-write"],
     });
     const life = new Lifeboard(await context.newPage());
-    life.page.setDefaultTimeout(600_000);
+    life.page.setDefaultTimeout(60_000);
     await life.visit(url);
     await lookAround(life.page);
     const result = await use(life);
@@ -23,6 +23,8 @@ export function visitor(browser: Browser, url: string): Visit {
     return result;
   };
 }
+
+export const ms = (time: number) => `${time.toFixed()} ms`;
 
 /** No user is quicker than this from one thing to the next. */
 export function lookAround(page: Page) {
