@@ -65,6 +65,15 @@ test("a link written by hand becomes a new board, and a reload keeps the changes
   await life.expectCounts({ population: 5 });
 });
 
+test("a link that is refused leaves the tab its board", async ({ life, page, site }) => {
+await life.draw(BLINKER);
+await expectSaved(page, 0, 3);
+await life.visit(`${site.url}#v1.eNo`);
+await life.reload();
+await expect(life.alert).toContainText("cut short");
+await life.expectCounts({ population: 3 });
+});
+
 test.describe("an embedded player", () => {
   /** A long page of another origin, with the snippet at its top. */
   async function embed(life: Lifeboard, host: Lifeboard) {

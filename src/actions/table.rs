@@ -116,6 +116,7 @@ pub static COPY: Action = Action::new("Copy as RLE", LuCopy, |page| {
 });
 
 pub static MY_BOARDS: Action = Action::new("My boards", LuLayoutGrid, |page| {
+    page.playback.pause();
     page.layout.dialog.set(Some(Dialog::MyBoards));
 });
 

@@ -20,8 +20,13 @@ impl Drop for Lock {
     }
 }
 
-/// `None` if another holds it, or the page is not served securely and has no locks.
+/// `None` if another holds it. A page that is not served securely has no locks, so no one does.
 pub async fn take(name: &str) -> Option<Lock> {
+    if !leptos::prelude::window().is_secure_context() {
+        return Some(Lock {
+            release: pending().1,
+        });
+    }
     acquire(name, true).await
 }
 

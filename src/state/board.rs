@@ -30,6 +30,10 @@ pub struct Board {
     pub origin: RwSignal<u64>,
     /// The same, but for Random and Reset.
     pub(super) lineage: RwSignal<u64>,
+    /// Changes with the cells, the rule, the generation or the name.
+    pub(super) revision: RwSignal<u64>,
+    /// The lineage of the board that the link in the address bar has opened.
+    pub(super) linked: StoredValue<Option<u64>>,
     /// Until the visit's first board has been asked for.
     pub(super) is_arriving: RwSignal<bool>,
     /// Whether this board has red cells, whatever the theme.
@@ -84,6 +88,8 @@ impl Board {
             can_redo: RwSignal::new(false),
             origin: RwSignal::new(0),
             lineage: RwSignal::new(0),
+            revision: RwSignal::new(0),
+            linked: StoredValue::new(None),
             is_arriving: RwSignal::new(true),
             is_red,
             file_name,
@@ -153,6 +159,7 @@ impl Board {
             self.labels.recall(frame.origin) && frame.origin != self.origin.get_untracked();
         set_if_changed(&self.origin, frame.origin);
         set_if_changed(&self.lineage, frame.lineage);
+        set_if_changed(&self.revision, frame.revision);
         let is_out_of_sight = |cells: Rect| cells.intersection(frame.view.area()).is_none();
         if awaited.is_some_and(|awaited| awaited.then_fit)
             || has_returned && frame.bounds.is_some_and(is_out_of_sight)
@@ -282,11 +289,16 @@ impl Board {
         self.replace(Command::New(rule), None, false);
     }
 
-    pub(super) fn open(self, document: PackedDocument, file_name: Option<String>, then_fit: bool) {
-        self.replace(Command::Open(document), file_name, then_fit);
+    /// Gives the lineage that the board will have, as does [`Self::restore`].
+    pub(super) fn open(
+        self,
+        document: PackedDocument,
+        file_name: Option<String>,
+        then_fit: bool,
+    ) -> u64 {
+        self.replace(Command::Open(document), file_name, then_fit)
     }
 
-    /// Gives the lineage that the board will have.
     pub(super) fn restore(self, contents: Vec<u8>, name: String) -> u64 {
         self.replace(Command::Restore { contents, name }, None, false)
     }

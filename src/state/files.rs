@@ -123,6 +123,8 @@ impl Files {
             self.pastes_copy.set_value(true);
         } else if text.is_empty() {
             self.notices.refuse("The clipboard holds no pattern.");
+        } else if let Some(fragment) = shared_fragment(&text) {
+            self.open_link(fragment.to_owned());
         } else {
             self.open_text(text);
         }
@@ -178,6 +180,13 @@ impl Files {
     /// Takes the place of any task that is under way.
     pub(super) fn begin(self, task: Task) {
         self.notices.clear();
+        if matches!(
+            *self.task.read_untracked(),
+            Some(Task::Save(_) | Task::Picture(_))
+        ) {
+            self.notices
+                .tell("The file that was being made has been cancelled.");
+        }
         *self.begun.write_value() += 1;
         self.pastes_copy.set_value(false);
         self.is_stamp.set_value(false);
@@ -195,11 +204,13 @@ impl Files {
         self.progress.set(0.0);
     }
 
-    /// Fetches and starts the worker while the user is still picking or dragging a file.
+    /// Fetches and starts the worker while the user is still picking, dragging or pasting.
     pub fn expect_file(self) {
-        self.spare
-            .write_value()
-            .get_or_insert_with(|| self.start_worker(JOBS));
+        self.spare.write_value().get_or_insert_with(|| {
+            let worker = self.start_worker(JOBS);
+            worker.post(&Job::Rehearse);
+            worker
+        });
     }
 
     fn start_worker(self, name: &str) -> Worker {
@@ -247,17 +258,15 @@ impl Files {
             Some(Task::Open { file_name: None }) if self.board.bounds.read_value().is_some() => {
                 self.floating.paste(document)
             }
-            Some(Task::Open { file_name }) => self.board.open(document, file_name, true),
+            Some(Task::Open { file_name }) => _ = self.board.open(document, file_name, true),
             _ => {
                 // A view that was shared from a whole window would not suit the small player.
-                self.board
-                    .open(document, None, outlook.is_none() || site::is_embedded());
+                let lineage =
+                    self.board
+                        .open(document, None, outlook.is_none() || site::is_embedded());
+                self.board.linked.set_value(Some(lineage));
                 if let Some(outlook) = outlook {
                     self.playback.set_outlook(outlook);
-                }
-                // The board is now one of the user's own, which a reload brings back as it is then.
-                if !site::is_embedded() {
-                    site::drop_fragment();
                 }
             }
         }
@@ -325,6 +334,13 @@ impl Files {
         };
         self.notices.refuse(format!("{failure}: {reason}"));
     }
+}
+
+/// What follows the `#`, if the text is nothing but a link that Share has made.
+fn shared_fragment(text: &str) -> Option<&str> {
+    let (address, fragment) = text.trim().split_once('#')?;
+    let is_link = address.starts_with("http") && !text.trim().contains(char::is_whitespace);
+    (is_link && fragment.starts_with('v')).then_some(fragment)
 }
 
 /// A board's name, without the endings of the file that it came from, and with the format's own.

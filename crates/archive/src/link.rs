@@ -12,7 +12,7 @@ use flate2::bufread::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use life::format::{self, ReadError, Reading};
 use life::pattern::Builder;
-use life::{About, Board, Document, Generation, Pattern, Point, Rect, Rule};
+use life::{About, Board, Document, Generation, Pattern, Point, Rect, Rule, next_generation};
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,8 @@ pub enum LinkError {
     CutShort,
     #[error("it was made by a later release of Lifeboard")]
     Later,
+    #[error("its cells are not the object that its apgcode names. It may have been cut short")]
+    NotItsObject,
     #[error(transparent)]
     Pattern(#[from] ReadError),
     #[error(transparent)]
@@ -215,6 +217,9 @@ fn handwritten(fragment: &str) -> Result<Opened, LinkError> {
         rule => format!("x = 0, y = 0, rule = {}\n{cells}", rule.unwrap_or_default()),
     };
     let mut reading = format::read(text.as_bytes(), &mut |_| {})?;
+    if is_apgcode && !is_as_claimed(&text, &reading.document.board) {
+        return Err(LinkError::NotItsObject);
+    }
     if let Some(name) = name {
         reading.document.about.name = name;
     }
@@ -222,4 +227,29 @@ fn handwritten(fragment: &str) -> Result<Opened, LinkError> {
         reading,
         outlook: None,
     })
+}
+
+/// An apgcode has no end mark, but begins with its population or period.
+fn is_as_claimed(apgcode: &str, board: &Board) -> bool {
+    /// A longer period would take too long to try.
+    const LONGEST_TRIED: u32 = 2000;
+    let shape = |board: &Board| Some(board.pattern.shifted(-board.pattern.bounds()?.top_left()));
+    let number = apgcode
+        .split('_')
+        .next()
+        .and_then(|prefix| prefix.get(2..)?.parse::<u32>().ok());
+    match number {
+        Some(population) if apgcode.starts_with("xs") => board.population() == population.into(),
+        Some(period @ ..=LONGEST_TRIED) => {
+            let most_cells = 1000.0 + 20.0 * board.pattern.root().weight();
+            let step = |board: Board, _| {
+                Some(next_generation(&board))
+                    .filter(|next| next.pattern.root().weight() < most_cells)
+            };
+            (0..period)
+                .try_fold(board.clone(), step)
+                .is_some_and(|later| shape(&later) == shape(board))
+        }
+        _ => true,
+    }
 }

@@ -1,6 +1,6 @@
 //! A stored board, in two parts: a small [`Summary`] for lists, and its [`Contents`].
 
-use life::geometry::View;
+use life::geometry::{MAX_GENERATION, View};
 use life::{Board, Document, Generation, Pattern};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -34,10 +34,20 @@ fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contents {
     pub document: Document,
-    /// The board as it was before it first ran, if it has run.
+    pub timeline: Timeline,
+}
+
+/// Enough to find every generation that the board has passed through.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timeline {
+    /// The board as it was before it first ran, unless that is the document's.
     pub start: Option<Board>,
-    /// Whether the start leads to the document's board with no edit on the way.
-    pub is_unedited: bool,
+    /// The board after each later edit, in order. Some may lie after the document's.
+    pub edits: Vec<Board>,
+    /// Whether edits before the first of those have been left out.
+    pub has_gap: bool,
+    /// The last generation reached.
+    pub end: Generation,
 }
 
 impl Contents {
@@ -47,9 +57,28 @@ impl Contents {
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
         let contents: Self = decode(bytes)?;
-        let board = &contents.document.board;
-        let leads_there = |start: &Board| start.is_sound() && start.generation < board.generation;
-        let is_sound = board.is_sound() && contents.start.as_ref().is_none_or(leads_there);
+        let (
+            board,
+            Timeline {
+                start,
+                edits,
+                has_gap,
+                end,
+            },
+        ) = (&contents.document.board, &contents.timeline);
+        let start = start.as_ref().unwrap_or(board);
+        let boards = || [start].into_iter().chain(edits);
+        let remembered = edits
+            .first()
+            .filter(|_| *has_gap)
+            .unwrap_or(start)
+            .generation;
+        let is_sound = boards()
+            .chain([board])
+            .all(|board| board.is_sound() && board.generation <= *end)
+            && boards().is_sorted_by(|a, b| a.generation < b.generation)
+            && (board.generation == start.generation || board.generation >= remembered)
+            && *end <= MAX_GENERATION;
         is_sound.then_some(contents).ok_or(Unreadable::Damaged)
     }
 }

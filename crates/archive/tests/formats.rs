@@ -1,5 +1,5 @@
 use archive::link::{self, LinkError};
-use archive::{Collection, Contents, Outlook, Summary, Unreadable};
+use archive::{Collection, Contents, Outlook, Summary, Timeline, Unreadable};
 use life::{Board, Document, Pattern, Point, Rect};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -55,13 +55,16 @@ fn board() -> impl Strategy<Value = Board> {
 }
 
 fn contents(board: Board) -> Contents {
+    let timeline = Timeline {
+        end: board.generation,
+        ..Timeline::default()
+    };
     Contents {
         document: Document {
             board,
             ..Document::default()
         },
-        start: None,
-        is_unedited: true,
+        timeline,
     }
 }
 
@@ -165,6 +168,24 @@ fn links_can_be_written_by_hand() {
 }
 
 #[test]
+fn an_apgcode_that_is_cut_short_is_refused() {
+    for whole in [
+        "apgcode=xq4_153",
+        "apgcode=xs8_6996",
+        "apgcode=xp15_4r4z4r4",
+    ] {
+        assert!(link::read(whole).is_ok());
+        assert!(
+            matches!(
+                link::read(&whole[..whole.len() - 1]),
+                Err(LinkError::NotItsObject)
+            ),
+            "{whole}"
+        );
+    }
+}
+
+#[test]
 fn later_versions_are_refused_as_such() {
     assert!(matches!(link::read("v2.abc"), Err(LinkError::Later)));
     assert_eq!(Summary::from_bytes(&[2, 0]), Err(Unreadable::Later));
@@ -219,11 +240,7 @@ mod version_1 {
             5
         );
 
-        let Contents {
-            document,
-            start,
-            is_unedited,
-        } = Contents::from_bytes(&records[0].contents).unwrap();
+        let Contents { document, timeline } = Contents::from_bytes(&records[0].contents).unwrap();
         let glider = Pattern::from_picture(GLIDER);
         assert_eq!(
             document.board,
@@ -232,9 +249,19 @@ mod version_1 {
                 ..life(glider.shifted(Point::new(1, 1)))
             }
         );
+        assert_eq!(document.about.author, "Richard Guy");
+        let edits = vec![Board {
+            generation: 8,
+            ..life(Pattern::from_picture("OOO"))
+        }];
         assert_eq!(
-            (&*document.about.author, start, is_unedited),
-            ("Richard Guy", Some(life(glider)), true)
+            timeline,
+            Timeline {
+                start: Some(life(glider)),
+                edits,
+                has_gap: false,
+                end: 9
+            }
         );
         assert_eq!(
             Contents::from_bytes(&records[1].contents),

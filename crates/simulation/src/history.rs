@@ -126,8 +126,25 @@ impl History {
         (present.origin, present.lineage) = (origin, lineage);
     }
 
+    /// Also in the versions of this board that Undo and Redo return to.
     pub fn rename(&mut self, name: String) {
-        Rc::make_mut(&mut self.revise().about).name = name;
+        let about = Rc::new(About {
+            name,
+            ..About::clone(&self.revise().about)
+        });
+        let lineage = self.present.lineage;
+        let states = self
+            .undo
+            .iter_mut()
+            .chain(&mut self.redo)
+            .chain([&mut self.present]);
+        states
+            .filter(|state| state.lineage == lineage)
+            .for_each(|state| state.about = about.clone());
+    }
+
+    pub fn forget_steps(&mut self) {
+        (self.undo, self.redo) = Default::default();
     }
 
     /// Changes the cells or the rule of the present generation.

@@ -220,8 +220,10 @@ pub struct Frame {
     pub serial: u64,
     /// The [`Request`] that opened or made this document. Undo and Redo bring it back too.
     pub origin: u64,
-    /// The same, but Random and Reset keep it: to the user, they change a board and make no new one.
+    /// The same, but Random and Reset keep that of a board with no name: they only change it.
     pub lineage: u64,
+    /// Differs after each change to the document.
+    pub revision: u64,
     pub view: View,
     /// One byte for each sample of the view, as [`life::Pattern::draw`] gives them.
     #[serde(with = "serde_bytes")]
@@ -284,6 +286,8 @@ pub enum Job {
     /// The bytes of a file, or pasted text as UTF-8.
     Read(#[serde(with = "serde_bytes")] Vec<u8>),
     Write(PackedDocument, Format),
+    /// Has the browser optimise the readers while a file is still on its way. It gets no reply.
+    Rehearse,
     /// The part of a link after the `#`.
     ReadLink(String),
     /// `address` is the part before the `#`.

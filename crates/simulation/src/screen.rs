@@ -74,6 +74,7 @@ impl Screen {
             serial: self.serial,
             origin: history.present().origin,
             lineage: history.present().lineage,
+            revision: history.present().revision,
             view: self.view,
             samples: floating
                 .map_or_else(|| board.pattern.clone(), |floating| floating.under(board))

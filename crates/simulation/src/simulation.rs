@@ -323,25 +323,29 @@ impl Simulation {
         &mut self,
         Contents {
             mut document,
-            start,
-            is_unedited,
+            timeline,
         }: Contents,
         name: String,
     ) {
         document.about.name = name;
+        let is_first = !self.history.can_undo() && !self.history.can_redo();
         self.open(document);
-        if let Some(start) = start {
-            *self.history.timeline() = Timeline::resumed(start, self.history.board(), is_unedited);
+        *self.history.timeline() = Timeline::restored(timeline, self.history.board());
+        if is_first {
+            self.history.forget_steps();
         }
         self.storing.catch_up(self.history.present());
     }
 
+    /// A board that has a name is one to keep, so what takes its place is another.
     fn start_over(&mut self, pattern: Pattern) {
         let present = self.history.present();
-        self.replace(
-            untitled(pattern, present.board.rule.clone()),
-            present.lineage,
-        );
+        let lineage = if present.about.name.is_empty() {
+            present.lineage
+        } else {
+            self.screen.serial
+        };
+        self.replace(untitled(pattern, present.board.rule.clone()), lineage);
     }
 
     fn edit_cells(

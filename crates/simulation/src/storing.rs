@@ -33,15 +33,11 @@ impl Storing {
             board: board.clone(),
             about: About::clone(about),
         };
-        let is_blank = document == Document::default();
+        let is_blank = document == Document::default() && timeline.span().end == 0;
         let contents = self.is_behind(state).then(|| {
-            let start = Some(timeline.start())
-                .filter(|start| start.generation < board.generation)
-                .cloned();
             Contents {
                 document,
-                start,
-                is_unedited: timeline.is_unedited_up_to(board.generation),
+                timeline: timeline.to_store(board.generation),
             }
             .to_bytes()
         });

@@ -14,6 +14,10 @@ use crate::protocol::Span;
 
 const MOST_SHORTCUTS: usize = 48;
 
+/// In all the edits that are stored with a board, and what each counts for besides its own.
+const MOST_STORED_CELLS: f64 = 200_000.0;
+const CELLS_OF_AN_EMPTY_EDIT: f64 = 400.0;
+
 #[derive(Clone)]
 pub struct Timeline {
     start: Board,
@@ -43,25 +47,41 @@ impl Timeline {
         }
     }
 
-    /// Of a board that was stored with only its start. Edits on the way are lost, and with them
-    /// the generations between.
-    pub fn resumed(start: Board, present: &Board, is_unedited: bool) -> Self {
-        let mut timeline = Self::new(start);
-        if is_unedited {
-            timeline.pass(present);
-        } else {
-            timeline.edit(present.clone());
-            timeline.remembered = present.generation;
+    pub fn restored(stored: archive::Timeline, present: &Board) -> Self {
+        let mut timeline = Self::new(stored.start.unwrap_or_else(|| present.clone()));
+        if let Some(first) = stored.edits.first().filter(|_| stored.has_gap) {
+            timeline.remembered = first.generation;
         }
+        stored
+            .edits
+            .into_iter()
+            .for_each(|edit| timeline.edit(edit));
+        timeline.end = stored.end;
+        timeline.pass(present);
         timeline
     }
 
-    pub fn start(&self) -> &Board {
-        &self.start
-    }
-
-    pub fn is_unedited_up_to(&self, generation: Generation) -> bool {
-        self.edits.range(..=generation).next().is_none()
+    /// With the latest edits, as many as are quick to store, and all that the present needs.
+    pub fn to_store(&self, present: Generation) -> archive::Timeline {
+        let is_at_start = present == self.start.generation;
+        let (mut edits, mut cells) = (Vec::<Board>::new(), 0.0);
+        for edit in self.edits.values().rev() {
+            let has_enough = edits
+                .last()
+                .is_some_and(|first| is_at_start || first.generation <= present);
+            cells += CELLS_OF_AN_EMPTY_EDIT + edit.pattern.root().weight();
+            if has_enough && cells > MOST_STORED_CELLS {
+                break;
+            }
+            edits.push(Board::clone(edit));
+        }
+        edits.reverse();
+        archive::Timeline {
+            start: (!is_at_start).then(|| self.start.clone()),
+            has_gap: edits.len() < self.edits.len() || self.remembered > self.start.generation,
+            edits,
+            end: self.end,
+        }
     }
 
     pub fn span(&self) -> Span {

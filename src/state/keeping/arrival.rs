@@ -19,10 +19,10 @@ pub fn arrive(shelf: &'static Shelf, files: &'static Files) {
     let (board, playback) = (shelf.autosave.board, shelf.autosave.playback);
     let open_link = move || {
         site::fragment()
-            .map(|fragment| files.open_link(fragment))
-            .is_some()
+            .into_iter()
+            .for_each(|fragment| files.open_link(fragment))
     };
-    window_event_listener(ev::hashchange, move |_| _ = open_link());
+    window_event_listener(ev::hashchange, move |_| open_link());
 
     // A stored view can be restored only once there is a board to measure it by.
     Effect::new(move |has_begun: Option<bool>| {
@@ -32,16 +32,18 @@ pub fn arrive(shelf: &'static Shelf, files: &'static Files) {
         spawn_local(async move {
             let is_untouched =
                 || files.task.read_untracked().is_none() && !board.can_undo.get_untracked();
-            let has_link = open_link();
             if !site::is_embedded() {
-                if !has_link
-                    && let Some(id) = own_or_latest().await
-                    && is_untouched()
-                {
+                // Under a link goes the tab's own board, which stays if the link is refused.
+                let id = match Notes::Tab.get(OWN_BOARD) {
+                    None if site::fragment().is_none() => latest().await,
+                    own => own.filter(|id| !id.is_empty()),
+                };
+                if let Some(id) = id.filter(|_| is_untouched()) {
                     shelf.open(id).await;
                 }
                 shelf.autosave.start();
             }
+            open_link();
             board.is_arriving.set(false);
         });
         true
@@ -62,10 +64,7 @@ pub fn arrive(shelf: &'static Shelf, files: &'static Files) {
     }
 }
 
-async fn own_or_latest() -> Option<String> {
-    if let Some(own) = Notes::Tab.get(OWN_BOARD) {
-        return Some(own).filter(|id| !id.is_empty());
-    }
+async fn latest() -> Option<String> {
     let saved_at = |bytes: &[u8]| Some(Summary::from_bytes(bytes).ok()?.saved_at);
     let summaries = database::summaries().await.ok()?.into_iter();
     summaries

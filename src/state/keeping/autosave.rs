@@ -12,13 +12,17 @@ use simulation::protocol::{Command, Stored};
 
 use super::home::{Claim, Home};
 use crate::browser::notes::Notes;
-use crate::browser::{now, screen};
+use crate::browser::{now, screen, site};
 use crate::signals::set_if_changed;
 use crate::state::{Board, Link, Playback};
 
-/// The least milliseconds between two saves, at rest and on the move.
-const AT_REST: f64 = 200.0;
-const MOVING: f64 = 2500.0;
+/// Milliseconds until a save: after the view alone has changed, in a run, and on a journey.
+const LOOKING: f64 = 200.0;
+const RUNNING: f64 = 1000.0;
+const TRAVELLING: f64 = 2500.0;
+
+/// Between two saves the simulation is left alone for this many times as long as the last took.
+const REST: f64 = 4.0;
 
 /// The tab's note of the record that it shows. It is empty for a board that has none.
 pub const OWN_BOARD: &str = "board";
@@ -35,7 +39,8 @@ pub struct Autosave {
     queue: RefCell<VecDeque<Option<Stored>>>,
     timer: Cell<Option<Timeout>>,
     due: Cell<f64>,
-    last_asked: Cell<f64>,
+    asked_at: Cell<Option<f64>>,
+    rests_until: Cell<f64>,
     link: Link,
     pub(super) board: &'static Board,
     pub(super) playback: &'static Playback,
@@ -51,7 +56,8 @@ impl Autosave {
             queue: RefCell::default(),
             timer: Cell::new(None),
             due: Cell::new(f64::MAX),
-            last_asked: Cell::new(f64::MIN),
+            asked_at: Cell::new(None),
+            rests_until: Cell::new(0.0),
             link,
             board,
             playback,
@@ -59,23 +65,32 @@ impl Autosave {
     }
 
     pub(super) fn start(&'static self) {
+        let asked_about = Cell::new(0);
         Effect::new(move || {
             self.board.cells.track();
-            if !self.board.is_waiting() {
-                let home = self.home(self.board.lineage.get());
-                home.borrow_mut().name = self.board.name().unwrap_or_default();
-                home.borrow_mut().outlook = self.playback.outlook();
-                self.ask_at(match self.playback.moving.get() {
-                    true => now() + MOVING,
-                    false => self.last_asked.get() + AT_REST,
-                });
+            if self.board.is_waiting() {
+                return;
             }
+            let home = self.home(self.board.lineage.get());
+            home.borrow_mut().name = self.board.name().unwrap_or_default();
+            home.borrow_mut().outlook = self.playback.outlook();
+            let revision = self.board.revision.get();
+            self.ask_in(
+                match (self.playback.running.get(), self.playback.moving.get()) {
+                    (true, _) => RUNNING,
+                    (_, true) => TRAVELLING,
+                    // A page that is being closed has no time to ask, so a change cannot wait.
+                    _ if asked_about.replace(revision) != revision => 0.0,
+                    _ => LOOKING,
+                },
+            );
         });
         screen::on_hidden(move || self.ask());
     }
 
     /// Unless it is to ask sooner anyway.
-    fn ask_at(&'static self, time: f64) {
+    fn ask_in(&'static self, wait: f64) {
+        let time = (now() + wait).max(self.rests_until.get());
         if time < self.due.get() {
             self.due.set(time);
             let wait = (time - now()).max(0.0) as u32;
@@ -85,7 +100,7 @@ impl Autosave {
 
     fn ask(&self) {
         self.due.set(f64::MAX);
-        self.last_asked.set(now());
+        self.asked_at.set(Some(now()));
         self.link.tell(Command::Store);
     }
 
@@ -112,6 +127,10 @@ impl Autosave {
 
     /// Writes what the simulation has handed over, after all that it handed over before.
     pub fn keep(&'static self, stored: Stored) {
+        if let Some(asked_at) = self.asked_at.take() {
+            self.rests_until
+                .set(now() + (REST * (now() - asked_at)).min(LOOKING));
+        }
         self.queue.borrow_mut().push_back(Some(stored));
         if self.queue.borrow().len() > 1 {
             return;
@@ -126,6 +145,17 @@ impl Autosave {
                 if lineage == self.board.lineage.get_untracked() {
                     Notes::Tab.set(OWN_BOARD, home.borrow().id.as_deref().unwrap_or_default());
                 }
+                // The board is now one of the user's own, which a reload brings back as it is then.
+                if outcome.is_ok()
+                    && self
+                        .board
+                        .linked
+                        .write_value()
+                        .take_if(|linked| *linked == lineage)
+                        .is_some()
+                {
+                    site::drop_fragment();
+                }
                 self.queue.borrow_mut().pop_front();
             }
             *self.writes.write() += 1;
@@ -135,7 +165,9 @@ impl Autosave {
     /// Shows a stored board.
     pub(super) fn open(&self, id: String, record: Record, summary: Summary) {
         self.playback.pause();
-        self.show(Home::of(id, record, summary));
+        // In a reload, the page that is going may not have let go of the record yet.
+        let is_own = Notes::Tab.get(OWN_BOARD).as_ref() == Some(&id);
+        self.show(Home::of(id, record, summary, !is_own));
     }
 
     /// Hands a new simulation the board as it was last stored. Tells whether there was one.

@@ -1,7 +1,7 @@
 //! The record that a board is stored in, and whether this tab may write to it.
 //!
 //! A tab holds a Web Lock on the record of the board that it shows. If it cannot have the lock, or
-//! the record is no longer as it last saw it, its first change goes to a new record. So no tab
+//! the record is no longer as it last saw it, it works on a copy in a new record. So no tab
 //! overwrites another's work, nor a record that it could not read.
 
 use std::cell::RefCell;
@@ -22,6 +22,8 @@ pub struct Home {
     /// The latest that the simulation has handed over, and whether the record lacks them.
     pub contents: Rc<[u8]>,
     has_changes: bool,
+    /// Whether to make a copy at once, and not at the first change, if another tab has the record.
+    copies_at_once: bool,
     /// As the board was last shown.
     pub name: String,
     pub outlook: Outlook,
@@ -58,12 +60,13 @@ impl Claim {
 }
 
 impl Home {
-    pub fn of(id: String, record: Record, summary: Summary) -> Self {
+    pub fn of(id: String, record: Record, summary: Summary, copies_at_once: bool) -> Self {
         Self {
             id: Some(id),
             summary: record.summary,
             contents: record.contents.into(),
             has_changes: false,
+            copies_at_once,
             name: summary.name,
             outlook: summary.outlook,
         }
@@ -84,10 +87,12 @@ impl Home {
             summary: old,
             contents,
             has_changes,
+            copies_at_once,
             name,
             outlook,
         } = home.borrow().clone();
         let is_locked = claim.move_to(id.as_deref()).await;
+        let has_changes = has_changes || (copies_at_once && !is_locked);
         let earlier = Summary::from_bytes(&old).unwrap_or_default();
         let Stored {
             generation,
@@ -117,7 +122,8 @@ impl Home {
         let summary = summary.to_bytes();
         database::write(&id, &summary, has_changes.then_some(&contents)).await?;
         let mut home = home.borrow_mut();
-        (home.id, home.summary, home.has_changes) = (Some(id), summary, false);
+        (home.id, home.summary) = (Some(id), summary);
+        (home.has_changes, home.copies_at_once) = (false, false);
         Ok(())
     }
 }

@@ -129,7 +129,7 @@ impl Shelf {
 
     /// The lock on a record, unless this tab has it already.
     async fn exclusive(&self, id: &str) -> Result<Option<Lock>, Trouble> {
-        if self.autosave.claim.is_on(id) || !window().is_secure_context() {
+        if self.autosave.claim.is_on(id) {
             return Ok(None);
         }
         lock(id).await.map(Some).ok_or(Trouble::InUse)

@@ -1,4 +1,4 @@
-use life::{Point, Rule};
+use life::{Point, Rect, Rule};
 use simulation::protocol::{Command, Reply, Stored};
 
 use crate::host::{Host, R_PENTOMINO};
@@ -29,16 +29,60 @@ fn a_restored_board_has_its_past() {
 }
 
 #[test]
-fn one_that_was_edited_on_the_way_has_only_its_start() {
+fn it_has_its_edits_too_also_those_in_its_future() {
     let mut host = Host::with(R_PENTOMINO);
-    let start = host.board();
-    host.run(Command::GoTo(9)).run(Command::SetCells {
-        cells: vec![Point::new(4, 1)],
-        state: 1,
-    });
-    let mut other = restored(host.run(Command::GoTo(20)));
-    assert!(other.run(Command::StepBack).refusal().contains("forgotten"));
+    for (generation, x) in [(9, 4), (20, 3)] {
+        host.run(Command::GoTo(generation)).run(Command::SetCells {
+            cells: vec![Point::new(x, 1), Point::new(x, 9)],
+            state: 1,
+        });
+    }
+    let mut other = restored(host.run(Command::GoTo(30)).run(Command::BackToStart));
+    assert_eq!(
+        (other.frame().span.end, other.frame().span),
+        (30, host.frame().span)
+    );
+    for generation in [25, 15, 5] {
+        assert_eq!(
+            other.run(Command::GoTo(generation)).board(),
+            host.run(Command::GoTo(generation)).board()
+        );
+    }
+}
+
+#[test]
+fn of_many_large_edits_it_has_the_latest_and_the_start() {
+    let mut host = Host::with("");
+    let start = host
+        .run(Command::Random {
+            in_view: Rect::new(Point::ORIGIN, 500, 500),
+            seed: 1,
+        })
+        .board();
+    for x in 0..5 {
+        host.run(Command::Step).run(Command::SetCells {
+            cells: vec![Point::new(x, -50)],
+            state: 1,
+        });
+    }
+    let mut other = restored(&mut host);
+    assert_eq!(
+        other.run(Command::StepBack).board(),
+        host.run(Command::StepBack).board()
+    );
+    assert!(other.run(Command::GoTo(1)).refusal().contains("forgotten"));
     assert_eq!(other.run(Command::BackToStart).board(), start);
+}
+
+#[test]
+fn a_name_outlasts_undo_and_keeps_its_board_from_reset() {
+    let mut host = Host::with(R_PENTOMINO);
+    host.run(Command::Step)
+        .run(Command::Rename("R".into()))
+        .run(Command::Undo);
+    assert!(matches!(&host.told[..], [Reply::Described(about)] if about.name == "R"));
+    let lineage = host.frame().lineage;
+    assert_ne!(host.run(Command::Reset).frame().lineage, lineage);
 }
 
 #[test]

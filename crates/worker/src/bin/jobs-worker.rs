@@ -1,9 +1,11 @@
 //! Does what may take long and cannot be sliced, one job at a time.
 
 use std::error::Error;
+use std::hint::black_box;
 
 use archive::{Outlook, link};
-use life::format::{self, Reading};
+use life::format::{self, Format, Reading};
+use life::{Board, Document, Pattern, Point, Rect};
 use simulation::protocol::{Job, JobReply, PackedDocument, SharedLink};
 use worker::page;
 
@@ -24,6 +26,22 @@ fn run(job: Job) -> Result<(), Box<dyn Error>> {
             &document.unpack(),
             format,
         )?)),
+        Job::Rehearse => {
+            let pattern = Pattern::random(Rect::new(Point::ORIGIN, 500, 500), 0.3, 0);
+            let document = Document {
+                board: Board {
+                    pattern,
+                    ..Board::default()
+                },
+                ..Document::default()
+            };
+            for format in [Format::Rle, Format::Macrocell] {
+                let text = format::write(&document, format)?;
+                black_box(PackedDocument::new(
+                    &format::read(text.as_bytes(), &mut |_| {})?.document,
+                ));
+            }
+        }
         Job::ReadLink(fragment) => {
             let opened = link::read(&fragment)?;
             send_reading(opened.reading, opened.outlook);
