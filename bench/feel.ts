@@ -58,8 +58,8 @@ export async function* feel(visit: Visit, file: (id: string) => string | undefin
     });
     yield [`\`${id}\` at the top speed`, flatOut];
     // The soup settles, and then arrives anywhere at once.
-if (id === "soup") continue;
-const journey = await visit(async (life) => {
+    if (id === "soup") continue;
+    const journey = await visit(async (life) => {
       await life.open(path);
       await life.setOutFor("2^90");
       return watchAndPause(life);

@@ -33,27 +33,36 @@ test("a reload brings back the board, its start, its rule and its view", async (
   await life.expectCounts({ generation: 0, population: 5 });
 });
 
-test("a reload keeps what was drawn later in time, and leaves nothing to undo", async ({ life, page }) => {
-await life.draw(BLOCK);
-await life.press("Step");
-await life.cell(5, 5).click();
-await expectSaved(page, 1, 5);
-await life.press("Back to start");
-await expectSaved(page, 0, 4);
-await life.reload();
-await expect(life.button("Undo")).toBeDisabled();
-await life.press("Step");
-await life.expectCounts({ generation: 1, population: 5 });
+test("a reload keeps what was drawn later in time, and leaves nothing to undo", async ({
+  life,
+  page,
+}) => {
+  await life.draw(BLOCK);
+  await life.press("Step");
+  await life.cell(5, 5).click();
+  await expectSaved(page, 1, 5);
+  await life.press("Back to start");
+  await expectSaved(page, 0, 4);
+  await life.reload();
+  await expect(life.button("Undo")).toBeDisabled();
+  await life.press("Step");
+  await life.expectCounts({ generation: 1, population: 5 });
 });
 
-test("a page that is not served securely keeps one record for one board", async ({ life, page }) => {
-await page.addInitScript(() => {
-  Object.defineProperty(window, "isSecureContext", { value: false });
-  Object.defineProperty(navigator, "locks", { value: undefined });
-});
-await life.reload();
-for (const x of [1, 2, 3]) { await life.cell(x, 0).click(); await expectSaved(page, 0, x); }
-expect(Object.keys(await stored(page, "contents"))).toHaveLength(1);
+test("a page that is not served securely keeps one record for one board", async ({
+  life,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "isSecureContext", { value: false });
+    Object.defineProperty(navigator, "locks", { value: undefined });
+  });
+  await life.reload();
+  for (const x of [1, 2, 3]) {
+    await life.cell(x, 0).click();
+    await expectSaved(page, 0, x);
+  }
+  expect(Object.keys(await stored(page, "contents"))).toHaveLength(1);
 });
 
 test("settings are remembered", async ({ life, page }) => {
@@ -76,7 +85,7 @@ test("a new visit shows the latest board, and two tabs then keep their own", asy
   const other = new Lifeboard(await context.newPage());
   await other.visit(site.url);
   await other.expectCounts({ population: 3 });
-await expect.poll(async () => Object.keys(await stored(page, "contents"))).toHaveLength(2);
+  await expect.poll(async () => Object.keys(await stored(page, "contents"))).toHaveLength(2);
 
   await other.cell(5, 5).click();
   await expectSaved(page, 0, 4);

@@ -66,12 +66,12 @@ test("a link written by hand becomes a new board, and a reload keeps the changes
 });
 
 test("a link that is refused leaves the tab its board", async ({ life, page, site }) => {
-await life.draw(BLINKER);
-await expectSaved(page, 0, 3);
-await life.visit(`${site.url}#v1.eNo`);
-await life.reload();
-await expect(life.alert).toContainText("cut short");
-await life.expectCounts({ population: 3 });
+  await life.draw(BLINKER);
+  await expectSaved(page, 0, 3);
+  await life.visit(`${site.url}#v1.eNo`);
+  await life.reload();
+  await expect(life.alert).toContainText("cut short");
+  await life.expectCounts({ population: 3 });
 });
 
 test.describe("an embedded player", () => {

@@ -28,11 +28,7 @@ pub fn FileInputs() -> impl IntoView {
     window_event_listener(ev::dragleave, move |_| {
         entered.update(|n| *n = n.saturating_sub(1))
     });
-    window_event_listener(ev::keydown, move |event| {
-        if matches!(&*event.key(), "Control" | "Meta") {
-            files.expect_file();
-        }
-    });
+
     window_event_listener(ev::dragover, |event| event.prevent_default());
     window_event_listener(ev::drop, move |event| {
         entered.set(0);

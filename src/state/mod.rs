@@ -21,7 +21,7 @@ mod playback;
 mod recovery;
 mod selection;
 mod settings;
-mod sharing;
+
 mod viewpoint;
 
 pub use analyst::Analyst;

@@ -1,4 +1,4 @@
-//! Links and pictures: more tasks for [`Files`].
+//! Links and pictures.
 
 use archive::Outlook;
 use leptos::prelude::*;
