@@ -12,12 +12,13 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::adder::Logic;
-use super::circuit::{Circuit, Gate, Gates};
+use super::circuit::{Circuit, Gate};
+use super::wiring::conway;
 use super::{Program, Stepper, Windows};
 
 pub(super) fn compile(program: &Program) -> Rc<dyn Stepper> {
     let (program, level) = (program.clone(), Level::new());
-    if program.circuits.iter().all(|circuit| is_conway(circuit)) {
+    if program.circuits.iter().all(|circuit| **circuit == conway()) {
         Rc::new(Conway { program, level })
     } else {
         Rc::new(Interpreter {
@@ -26,13 +27,6 @@ pub(super) fn compile(program: &Program) -> Rc<dyn Stepper> {
             signals: RefCell::default(),
         })
     }
-}
-
-fn is_conway(circuit: &Circuit) -> bool {
-    let mut conway = Circuit::default();
-    let rows = conway.rows();
-    let output = conway.conway(rows);
-    conway.finished(&[output]) == *circuit
 }
 
 /// The gates of B3/S23, compiled with this crate.
@@ -159,18 +153,5 @@ fn apply(out: &mut [u32], a: &[u32], b: &[u32], gate: impl Fn(u32, u32) -> u32) 
         for i in 0..32 {
             out[i] = gate(a[i], b[i]);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Rule;
-    use crate::kernel::wiring;
-
-    #[test]
-    fn only_life_takes_the_compiled_path() {
-        assert!(is_conway(&wiring::circuit(&Rule::default(), 0)));
-        assert!(!is_conway(&wiring::circuit(&"B36/S23".parse().unwrap(), 0)));
     }
 }

@@ -9,7 +9,11 @@ use crate::{Generation, Rule};
 /// The circuit that takes a window from `generation` to the next.
 pub(super) fn circuit(rule: &Rule, generation: Generation) -> Circuit {
     let table = rule.table(generation);
-    let survival = over_neighbours(rule, |index| table.get(index));
+    let survival = if table == Rule::default().table(0) {
+        conway()
+    } else {
+        over_neighbours(rule, |index| table.get(index))
+    };
     let states = usize::from(rule.states());
     if states == 2 {
         return survival;
@@ -46,6 +50,14 @@ pub(super) fn circuit(rule: &Rule, generation: Generation) -> Circuit {
     circuit.finished(&outputs)
 }
 
+/// A longer search has found this one smaller than the short one does.
+pub(super) fn conway() -> Circuit {
+    let mut circuit = Circuit::default();
+    let rows = circuit.rows();
+    let output = circuit.conway(rows);
+    circuit.finished(&[output])
+}
+
 /// A circuit from the bits of one number to those of another. `None` means that any will do.
 fn over_bits(inputs: usize, outputs: usize, function: impl Fn(usize) -> Option<u8>) -> Circuit {
     let mut pool = Pool::new(|input| input);
@@ -79,7 +91,6 @@ fn over_neighbours(rule: &Rule, function: impl Fn(usize) -> bool) -> Circuit {
     let cells = 0..9;
     let (one, twos) = match rule.neighbourhood() {
         Neighbourhood::Moore => {
-            pool.conway(rows);
             let (one, twos) = pool.count(rows);
             (one, twos.to_vec())
         }
@@ -113,6 +124,10 @@ fn sum(pool: &mut Pool, bits: &[Signal]) -> Vec<Signal> {
             let [[first, first_carry], [second, second_carry]] =
                 [pool.add_two(a, b), pool.add_two(c, d)];
             let [low, carry] = pool.add_two(first, second);
+            // With these, a sum of exactly 1 is one gate away.
+            let (any_first, any_second) = (pool.or(a, b), pool.or(c, d));
+            let in_one_pair = pool.xor(any_first, any_second);
+            pool.and(low, in_one_pair);
             let [middle, high] = pool.add_two(first_carry, second_carry);
             vec![low, pool.or(middle, carry), high]
         }
