@@ -126,3 +126,17 @@ test("the selection turns back with its cells on Undo, and on again on Redo", as
   await life.type("ControlOrMeta+Shift+Z", "Delete");
   await life.expectCells("");
 });
+
+test("a cut that does not reach the clipboard leaves the cells on the board", async ({
+  life,
+  page,
+}) => {
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("not allowed"));
+  });
+  await life.draw(GLIDER);
+  await life.type("ControlOrMeta+A", "ControlOrMeta+X");
+  await expect(life.alert).toContainText("did not allow");
+  await life.settled();
+  await life.expectCounts({ population: 5 });
+});

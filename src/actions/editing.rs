@@ -52,6 +52,7 @@ pub static CUT: Action = Action::new("Cut", LuScissors, |page| {
     if page.drawing.is_allowed() {
         copy_selection(page);
         page.selection.edit(Edit::Erase);
+        page.files.note_cut();
     }
 })
 .keys(&["Ctrl+X"])

@@ -48,6 +48,8 @@ pub struct Files {
     begun: StoredValue<u32>,
     /// Whether a paste waits for the copy that is under way.
     pastes_copy: StoredValue<bool>,
+    /// If the copy is a cut: the board's count of changes with it, and its revision without.
+    cut: StoredValue<Option<(u64, u64)>>,
     /// Whether what is being opened is to float, even over an empty board.
     is_stamp: StoredValue<bool>,
     link: Link,
@@ -74,6 +76,7 @@ impl Files {
             order: StoredValue::new_local(None),
             begun: StoredValue::new(0),
             pastes_copy: StoredValue::new(false),
+            cut: StoredValue::new(None),
             is_stamp: StoredValue::new(false),
             link,
             board,
@@ -118,6 +121,7 @@ impl Files {
         }
         *self.begun.write_value() += 1;
         self.pastes_copy.set_value(false);
+        self.cut.set_value(None);
         self.is_stamp.set_value(false);
         self.order.set_value(None);
         let worker = match task {
@@ -182,7 +186,10 @@ impl Files {
             }) => format!("Cannot open {name}"),
             Some(Task::Open { file_name: None }) => "Cannot open the pasted text".to_owned(),
             Some(Task::Save(_)) => "Cannot save the board".to_owned(),
-            Some(Task::Copy) => "Cannot copy the board".to_owned(),
+            Some(Task::Copy) => {
+                self.take_back_cut();
+                "Cannot copy the cells".to_owned()
+            }
             Some(Task::OpenLink) => "Cannot open the link".to_owned(),
             Some(Task::Picture(_)) => "Cannot make the picture".to_owned(),
             Some(Task::Share) => return self.shared.set(Some(Err(sentence(reason)))),

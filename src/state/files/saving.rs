@@ -23,6 +23,25 @@ impl Files {
         });
     }
 
+    /// The cells that are being copied have just been erased.
+    pub fn note_cut(self) {
+        self.cut.set_value(Some((
+            self.board.changes.get_value(),
+            self.board.revision.get_untracked(),
+        )));
+    }
+
+    /// Brings back the cells of a cut that has not reached the clipboard, if that is the last change.
+    pub(super) fn take_back_cut(self) {
+        if let Some((changes, revision)) = self.cut.get_value()
+            && changes == self.board.changes.get_value()
+            && revision != self.board.revision.get_untracked()
+            && !self.playback.moving.get_untracked()
+        {
+            self.playback.undo();
+        }
+    }
+
     pub(super) fn deliver(self, text: String) {
         if *self.task.read_untracked() == Some(Task::Copy) {
             spawn_local(self.put_on_clipboard(text));
@@ -59,9 +78,7 @@ impl Files {
             _ if begun != self.begun.get_value() => return,
             _ if self.pastes_copy.get_value() => return self.open_text(text),
             Ok(()) => self.notices.tell("Copied as RLE."),
-            Err(_) => self
-                .notices
-                .refuse("The browser did not allow copying. Use Save."),
+            Err(_) => return self.fail("the browser did not allow it. Use Save"),
         }
         self.end();
     }
