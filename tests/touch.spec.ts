@@ -39,6 +39,7 @@ test("a finger selects, copies, turns a paste and lands it", async ({ life }) =>
   await life.button("Copy").tap();
   await expect(life.status).toHaveText("Copied as RLE.");
   await life.button("Paste").tap();
+  await expect(life.button("Place")).toBeVisible();
   await life.button("Turn clockwise").tap();
   await life.cell(4, 1).tap();
   await life.expectCells("OOO");
