@@ -16,6 +16,15 @@ pub fn show_picker() {
         .click();
 }
 
+/// The file behind a file input's change event.
+pub fn take_picked(event: &web_sys::Event) -> Option<web_sys::File> {
+    let input: web_sys::HtmlInputElement = leptos::prelude::event_target(event);
+    let file = input.files().and_then(|list| list.get(0));
+    // Otherwise picking the same file again would not be a change.
+    input.set_value("");
+    file
+}
+
 pub async fn read(blob: &Blob) -> Result<Vec<u8>, JsValue> {
     let buffer = blob.array_buffer().await?;
     Ok(Uint8Array::new(&buffer).to_vec())

@@ -2,9 +2,9 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use web_sys::{DataTransfer, Element, Event, HtmlInputElement};
+use web_sys::{DataTransfer, Element, Event};
 
-use crate::browser::files::PICKER;
+use crate::browser::files::{PICKER, take_picked};
 use crate::state::Files;
 
 #[component]
@@ -14,12 +14,9 @@ pub fn FileInputs() -> impl IntoView {
     let entered = RwSignal::new(0_u32);
 
     let pick = move |event: Event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|list| list.get(0)) {
+        if let Some(file) = take_picked(&event) {
             files.open(file);
         }
-        // Otherwise picking the same file again would not be a change.
-        input.set_value("");
     };
     window_event_listener(ev::dragenter, move |_| {
         *entered.write() += 1;

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 
 use super::counters::Counters;
-use super::{ActionButton, Icon, NoticeArea, buttons};
-use crate::actions::{BACK_TO_START, PAUSE, RUN, STEP};
+use super::transport::RunOrPause;
+use super::{Icon, NoticeArea, buttons};
+use crate::actions::{BACK_TO_START, STEP};
 use crate::board::BoardView;
 use crate::browser::{screen, site};
 use crate::state::Playback;
@@ -13,7 +14,7 @@ use crate::state::Playback;
 #[component]
 pub fn Player() -> AnyView {
     let playback: Playback = expect_context();
-    let run_or_pause = Signal::derive(move || if playback.moving.get() { &PAUSE } else { &RUN });
+
     let full_page = format!(
         "{}#{}",
         site::address(),
@@ -49,7 +50,7 @@ pub fn Player() -> AnyView {
                 </div>
             </div>
             <div class="player-bar">
-                <ActionButton action=run_or_pause look="primary" />
+                <RunOrPause />
                 {buttons(&[&STEP, &BACK_TO_START], "icon-only")}
                 <Counters />
                 <a class="button quiet icon-only" href=full_page target="_blank" rel="noopener" title="Open in Lifeboard" aria-label="Open in Lifeboard">

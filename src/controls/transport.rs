@@ -13,14 +13,11 @@ use crate::state::Playback;
 
 #[component]
 pub fn Transport() -> impl IntoView {
-    let playback: Playback = expect_context();
-    let run_or_pause = Signal::derive(move || if playback.moving.get() { &PAUSE } else { &RUN });
-
     view! {
         <section class="transport" aria-label="Playback">
             <Timeline />
             <div class="buttons">
-                <ActionButton action=run_or_pause look="primary" />
+                <RunOrPause />
                 {buttons(&[&STEP, &RANDOM, &RESET], "")}
             </div>
             <SpeedSlider />
@@ -28,4 +25,11 @@ pub fn Transport() -> impl IntoView {
             <GoTo />
         </section>
     }
+}
+
+#[component]
+pub fn RunOrPause() -> impl IntoView {
+    let playback: Playback = expect_context();
+    let action = Signal::derive(move || if playback.moving.get() { &PAUSE } else { &RUN });
+    view! { <ActionButton action look="primary" /> }
 }

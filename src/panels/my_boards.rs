@@ -6,8 +6,9 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::{ev, html};
 use wasm_bindgen::JsValue;
-use web_sys::{Event, HtmlInputElement};
+use web_sys::Event;
 
+use crate::browser::files::take_picked;
 use crate::controls::{icon_button, text_button};
 use crate::numbers::{counted, short};
 use crate::state::{Layout, ShelfHandle, Shelved};
@@ -42,11 +43,9 @@ pub fn MyBoards() -> AnyView {
 
     let picker = NodeRef::<html::Input>::new();
     let import = move |event: Event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|list| list.get(0)) {
+        if let Some(file) = take_picked(&event) {
             shelf.get().import(file);
         }
-        input.set_value("");
     };
     view! {
         {rows}

@@ -80,10 +80,6 @@ impl Race {
         }
     }
 
-    pub fn bytes(&self) -> usize {
-        self.lanes.0.iter().map(Lane::bytes).sum()
-    }
-
     pub fn is_on_hashlife(&self) -> bool {
         self.leader == Some(Entrant::HashLife)
     }

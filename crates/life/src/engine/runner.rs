@@ -87,11 +87,6 @@ impl Runner {
         self.budget = bytes;
     }
 
-    /// The bytes that count against the budget.
-    pub fn bytes(&self) -> usize {
-        self.race.bytes() + Node::bytes_in_use()
-    }
-
     /// How far the engines have got.
     pub fn generation(&self) -> Generation {
         self.race
