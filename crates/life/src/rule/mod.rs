@@ -172,6 +172,17 @@ impl Rule {
         self.has_b0() && (generation % 2 == 1 || !self.flashes())
     }
 
+    /// The rule as it is written: the table for the true cells, whatever the background.
+    ///
+    /// ```
+    /// let rule: life::Rule = "B03/S23".parse()?;
+    /// assert!(rule.transitions().get(0) && !rule.table(0).get(0));
+    /// # Ok::<(), life::rule::RuleError>(())
+    /// ```
+    pub fn transitions(&self) -> Table {
+        self.transitions
+    }
+
     /// The table that takes the stored cells from `generation` to the next. Stored cells are those
     /// that differ from the background, so entry 0 is always false.
     ///
