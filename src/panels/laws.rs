@@ -3,6 +3,8 @@
 use life::Rule;
 use life::rule::{Condition, Family, Neighbourhood, Table};
 
+use crate::numbers::counted;
+
 /// The middle cell of a block. A block is nine bits, as an index into a [`Table`].
 pub const CENTRE: usize = 1 << 4;
 
@@ -39,6 +41,13 @@ pub fn outcome(rule: &Rule, condition: Condition, count: u8) -> Outcome {
     }
 }
 
+/// The counts of living neighbours with which a cell lives, in some arrangement or in all.
+pub fn allowed(rule: &Rule, condition: Condition) -> Vec<u8> {
+    (0..=rule.neighbourhood().size())
+        .filter(|&count| outcome(rule, condition, count) != Outcome::Dies)
+        .collect()
+}
+
 /// A block with `count` living neighbours whose centre lives, or does not.
 fn example(rule: &Rule, condition: Condition, count: u8, lives: bool) -> Option<usize> {
     let centre = if condition == Condition::Survival {
@@ -46,13 +55,7 @@ fn example(rule: &Rule, condition: Condition, count: u8, lives: bool) -> Option<
     } else {
         0
     };
-    // The table is that of the stored cells, which under B0 are those unlike the background.
-    let table = rule.table(0);
-    let flip = if rule.has_b0() && !rule.flashes() {
-        Table::LEN - 1
-    } else {
-        0
-    };
+    let table = rule.transitions();
     let neighbours = rule.neighbourhood().mask();
     // An odd stride visits every block, and comes to scattered ones first.
     (0..Table::LEN)
@@ -60,19 +63,13 @@ fn example(rule: &Rule, condition: Condition, count: u8, lives: bool) -> Option<
         .find(|block| {
             block & !neighbours == centre
                 && (block & neighbours).count_ones() == u32::from(count)
-                && (table.get(block ^ flip) != rule.has_b0()) == lives
+                && table.get(*block) == lives
         })
 }
 
 pub fn laws(rule: &Rule) -> Vec<Law> {
     use Condition::{Birth, Survival};
-    let most = rule.neighbourhood().size();
-    let allowed = |condition| -> Vec<u8> {
-        (0..=most)
-            .filter(|&count| outcome(rule, condition, count) != Outcome::Dies)
-            .collect()
-    };
-    let (survivals, births) = (allowed(Survival), allowed(Birth));
+    let (survivals, births) = (allowed(rule, Survival), allowed(rule, Birth));
 
     let mut laws = Vec::new();
     let mut add = |title, text: String, condition, count, lives| {
@@ -187,7 +184,7 @@ pub fn notes(rule: &Rule) -> Vec<String> {
         Family::Generations => notes.push(format!(
             "A cell that dies fades for {}, in colour. Until it has gone, it is no one's \
              neighbour and cannot be born.",
-            crate::numbers::counted(rule.states() - 2, "generation"),
+            counted(rule.states() - 2, "generation"),
         )),
         Family::History | Family::Super => notes.push(
             "Colours are marks: blue shows where life has been. A grey cell never changes, and \

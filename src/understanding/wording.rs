@@ -5,7 +5,7 @@ use life::analysis::{Behaviour, Category, Entry, Explanation, Identity, Kind, Re
 use life::rule::Condition;
 
 use crate::numbers::{counted, grouped, short};
-use crate::panels::laws::{self, Outcome};
+use crate::panels::laws;
 
 /// One sentence: the count of neighbours, the rule that applies, and what happens next.
 pub fn why(cell: &Explanation, rule: &Rule) -> String {
@@ -40,10 +40,7 @@ pub fn why(cell: &Explanation, rule: &Rule) -> String {
         Condition::Survival => ("living", "survival"),
         Condition::Birth => ("dead", "birth"),
     };
-    let allowed = Vec::from_iter(
-        (0..=rule.neighbourhood().size())
-            .filter(|&count| laws::outcome(rule, condition, count) != Outcome::Dies),
-    );
+    let allowed = laws::allowed(rule, condition);
     let law = if arrangement_matters {
         let letter = letter.map(|letter| format!(" ({}{letter})", cell.count));
         let allows = if is_met { "allows" } else { "does not allow" };
@@ -74,7 +71,7 @@ pub fn why(cell: &Explanation, rule: &Rule) -> String {
     format!("This {state} cell has {neighbours}, {law}, so it {fate}{inverted}.")
 }
 
-/// `still life`, `period 3 oscillator`, `c/4 spaceship`.
+/// `still life`, `oscillator, period 3`, `c/4 spaceship, period 4`.
 pub fn behaviour(behaviour: Behaviour) -> String {
     let kind = behaviour.kind.name();
     match (behaviour.velocity(), behaviour.period) {
