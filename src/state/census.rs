@@ -12,7 +12,7 @@ pub struct Census {
     pub row: RwSignal<Option<usize>>,
     board: &'static Board,
     insights: &'static Insights,
-    playback: Playback,
+    playback: &'static Playback,
     viewpoint: Viewpoint,
 }
 
@@ -21,7 +21,7 @@ impl Census {
         link: Link,
         board: &'static Board,
         insights: &'static Insights,
-        playback: Playback,
+        playback: &'static Playback,
         viewpoint: Viewpoint,
     ) -> &'static Self {
         super::share(Self {

@@ -5,7 +5,7 @@ use life::Rect;
 
 use super::{Board, Playback, Viewpoint};
 
-pub fn start(board: Board, playback: Playback, viewpoint: Viewpoint) {
+pub fn start(board: &'static Board, playback: &'static Playback, viewpoint: Viewpoint) {
     let generation = Memo::new(move |_| board.generation.get());
     Effect::new(move |earlier: Option<Option<Rect>>| {
         viewpoint.follows.get().then(|| generation.get())?;

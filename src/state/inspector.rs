@@ -22,7 +22,7 @@ impl Inspector {
         cursor: &'static Cursor,
         drawing: &'static Drawing,
         insights: &'static Insights,
-        playback: Playback,
+        playback: &'static Playback,
         selection: &'static Selection,
     ) -> &'static Self {
         let (analyst, pinned) = (Analyst::new(link), RwSignal::new(None));

@@ -13,7 +13,6 @@ mod follow;
 mod insights;
 mod inspector;
 mod keeping;
-mod labels;
 mod layout;
 mod link;
 mod notices;
@@ -21,7 +20,6 @@ mod playback;
 mod recovery;
 mod selection;
 mod settings;
-
 mod viewpoint;
 
 pub use analyst::Analyst;
@@ -57,39 +55,24 @@ pub fn provide() {
     let notices = Notices::new();
     let settings = Settings::new();
     let viewpoint = Viewpoint::new();
-    let board = Board::new(link, viewpoint, notices);
-    let playback = Playback::new(link, board, notices);
-    let shared_board = share(board);
-    let shared_playback = share(playback);
-    let drawing = share(Drawing::new(
-        shared_board,
-        shared_playback,
-        settings,
-        notices,
-    ));
-    let selection = share(Selection::new(shared_board, drawing, notices));
-    let cursor = share(Cursor::new(shared_board, viewpoint, selection));
-    let floating = Floating::new(
-        link,
-        shared_board,
-        viewpoint,
-        drawing,
-        selection,
-        cursor,
-        notices,
-    );
-    let files = Files::new(link, board, floating, playback, notices);
+    let board = share(Board::new(link, viewpoint, notices));
+    let playback = share(Playback::new(link, board, notices));
+    let drawing = share(Drawing::new(board, playback, settings, notices));
+    let selection = share(Selection::new(board, drawing, notices));
+    let cursor = share(Cursor::new(board, viewpoint, selection));
+    let floating = Floating::new(link, board, viewpoint, drawing, selection, cursor, notices);
+    let files = Files::new(link, *board, floating, *playback, notices);
     let insights = Insights::new(link, viewpoint);
     let inspector = Inspector::new(link, cursor, drawing, insights, playback, selection);
-    let census = Census::new(link, shared_board, insights, playback, viewpoint);
+    let census = Census::new(link, board, insights, playback, viewpoint);
     follow::start(board, playback, viewpoint);
 
-    let autosave = share(Autosave::new(link, shared_board, shared_playback));
+    let autosave = share(Autosave::new(link, board, playback));
     let shelf = share(Shelf::new(autosave, notices));
     let recovery = share(Recovery {
         link,
-        board: shared_board,
-        playback: shared_playback,
+        board,
+        playback,
         autosave,
         insights,
         settings,
@@ -139,8 +122,8 @@ pub fn provide() {
     provide_context(notices);
     provide_context(settings);
     provide_context(viewpoint);
-    provide_context(board);
-    provide_context(playback);
+    provide_context(*board);
+    provide_context(*playback);
     provide_context(*drawing);
     provide_context(*selection);
     provide_context(*cursor);

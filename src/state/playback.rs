@@ -24,12 +24,12 @@ pub struct Playback {
     pub moving: Memo<bool>,
     pacer: StoredValue<Pacer>,
     link: Link,
-    board: Board,
+    board: &'static Board,
     notices: Notices,
 }
 
 impl Playback {
-    pub fn new(link: Link, board: Board, notices: Notices) -> Self {
+    pub fn new(link: Link, board: &'static Board, notices: Notices) -> Self {
         let running = RwSignal::new(false);
         let playback = Self {
             running,

@@ -1,15 +1,20 @@
-//! The board as the page knows it: the simulation's latest frame, and the commands that change it.
+//! The board as the page knows it: the simulation's latest frame, and what is still awaited.
 //!
-//! An edit shows at once. It is painted over every frame until one arrives that includes it.
+//! Commands are numbered, and a frame tells the last one that it includes. From sending a command
+//! until a frame includes it, the board is busy.
+
+mod commands;
+mod labels;
+mod sketches;
 
 use leptos::prelude::*;
 use life::geometry::View;
-use life::{About, Generation, Point, Rect, Rule};
-use simulation::protocol::{Command, Frame, Journey, PackedDocument, Span};
+use life::{About, Generation, Rect, Rule};
+use simulation::protocol::{Command, Frame, Journey, Span};
 
-use super::labels::Labels;
+use self::labels::Labels;
+use self::sketches::Sketches;
 use super::{Link, Notices, Viewpoint};
-use crate::browser::random_seed;
 use crate::raster::Raster;
 use crate::signals::set_if_changed;
 
@@ -47,7 +52,7 @@ pub struct Board {
     /// Where the cells are, if there are any.
     pub(super) bounds: StoredValue<Option<Rect>>,
     awaited: RwSignal<Option<Awaited>>,
-    edits: StoredValue<Vec<Edit>>,
+    sketches: StoredValue<Sketches>,
     view_asked_for: StoredValue<View>,
     link: Link,
     pub(super) viewpoint: Viewpoint,
@@ -60,16 +65,6 @@ struct Awaited {
     serial: u64,
     /// Whether to fit the view to the board that it brings.
     then_fit: bool,
-}
-
-/// The serial of an edit that shows, but has not been sent.
-const SKETCHED: u64 = u64::MAX;
-
-#[derive(Clone, Copy)]
-struct Edit {
-    serial: u64,
-    cell: Point,
-    state: u8,
 }
 
 impl Board {
@@ -98,7 +93,7 @@ impl Board {
             latest_rule,
             bounds: StoredValue::new(None),
             awaited: RwSignal::new(None),
-            edits: StoredValue::default(),
+            sketches: StoredValue::default(),
             view_asked_for: StoredValue::default(),
             link,
             viewpoint,
@@ -141,12 +136,7 @@ impl Board {
         self.bounds.set_value(frame.bounds);
 
         let mut cells = Raster::new(frame.view, frame.samples);
-        self.edits.update_value(|edits| {
-            edits.retain(|edit| edit.serial > frame.serial);
-            edits
-                .iter()
-                .for_each(|edit| cells.set(edit.cell, edit.state));
-        });
+        self.sketches.write_value().paint(&mut cells, frame.serial);
         self.cells.set(cells);
 
         let awaited = self.awaited.get_untracked();
@@ -204,13 +194,10 @@ impl Board {
     pub(super) fn extent(self) -> Option<Rect> {
         let grid = self.latest_rule.read_untracked().grid();
         let finite_grid = grid.width().and(grid.height()).map(|_| grid.area());
-        let edits = self.edits.read_value();
-        let drawn = edits
-            .iter()
-            .filter(|edit| edit.state > 0)
-            .map(|edit| Rect::new(edit.cell, 1, 1));
-        drawn
-            .chain(self.bounds.get_value())
+        let drawn = self.sketches.read_value().bounds();
+        [drawn, self.bounds.get_value()]
+            .into_iter()
+            .flatten()
             .reduce(Rect::union)
             .or(finite_grid)
     }
@@ -222,105 +209,11 @@ impl Board {
         }
     }
 
-    /// Shows cells in a state, but does not send them yet.
-    pub fn sketch(self, cells: &[Point], state: u8) {
-        let grid = self.rule.read_untracked().grid().area();
-        let (mut edits, mut shown) = (self.edits.write_value(), self.cells.write());
-        for &cell in cells.iter().filter(|cell| grid.contains(**cell)) {
-            let serial = SKETCHED;
-            edits.push(Edit {
-                serial,
-                cell,
-                state,
-            });
-            shown.set(cell, state);
-        }
-    }
-
-    /// Makes what has been sketched, all in one state, part of the board.
-    pub fn keep_sketch(self) {
-        let mut edits = self.edits.write_value();
-        let first = edits.partition_point(|edit| edit.serial < SKETCHED);
-        let sketch = &mut edits[first..];
-        if let Some(&Edit { state, .. }) = sketch.first() {
-            let cells = sketch.iter().map(|edit| edit.cell).collect();
-            let serial = self.send(Command::SetCells { cells, state });
-            sketch.iter_mut().for_each(|edit| edit.serial = serial);
-        }
-    }
-
-    pub fn drop_sketch(self) {
-        self.edits
-            .write_value()
-            .retain(|edit| edit.serial < SKETCHED);
-        self.link
-            .tell(Command::Look(self.view_asked_for.get_value()));
-    }
-
-    /// Until [`Self::end_gesture`], all changes are one step for Undo.
-    pub fn begin_gesture(self) {
-        self.link.tell(Command::BeginGesture);
-    }
-
-    pub fn end_gesture(self) {
-        self.link.tell(Command::EndGesture);
-    }
-
-    pub fn set_rule(self, rule: Rule) {
-        self.order(Command::SetRule(rule));
-    }
-
-    pub fn randomise(self) {
-        let seed = random_seed();
-        let in_view = self.viewpoint.camera.get_untracked().view().area();
-        self.file_name.set(None);
-        self.order(Command::Random { in_view, seed });
-    }
-
-    pub fn reset(self) {
-        self.file_name.set(None);
-        self.order(Command::Reset);
-    }
-
-    /// Replaces the board with an empty one.
-    pub fn start_anew(self, rule: Rule) {
-        self.viewpoint.fit(rule.grid(), None);
-        self.look();
-        self.replace(Command::New(rule), None, false);
-    }
-
-    /// Gives the lineage that the board will have, as does [`Self::restore`].
-    pub(super) fn open(
-        self,
-        document: PackedDocument,
-        file_name: Option<String>,
-        then_fit: bool,
-    ) -> u64 {
-        self.replace(Command::Open(document), file_name, then_fit)
-    }
-
-    pub(super) fn restore(self, contents: Vec<u8>, name: String) -> u64 {
-        self.replace(Command::Restore { contents, name }, None, false)
-    }
-
-    pub(super) fn rename(self, name: String) {
-        self.file_name.set(None);
-        self.order(Command::Rename(name));
-    }
-
     /// Stops waiting for a simulation that has died, and asks the next for frames.
     pub(super) fn forget_simulation(self) {
-        self.edits.write_value().clear();
+        self.sketches.set_value(Sketches::default());
         self.journey.set(None);
         self.view_asked_for.set_value(View::default());
         self.wait_for_view();
-    }
-
-    fn replace(self, command: Command, file_name: Option<String>, then_fit: bool) -> u64 {
-        self.is_red.set(false);
-        self.file_name.set(file_name);
-        let serial = self.send(command);
-        self.awaited.set(Some(Awaited { serial, then_fit }));
-        serial
     }
 }
