@@ -7,7 +7,7 @@ import { expectSaved } from "./support/storage.ts";
 const GUN = "Gosper glider gun";
 
 const expectNames = (life: Lifeboard, names: string[]) =>
-  expect(life.page.locator(".boards .option span")).toHaveText(names);
+  expect(life.page.locator(".boards b")).toHaveText(names);
 
 async function rename(life: Lifeboard, from: string, to: string) {
   await life.press(`Rename ${from}`);

@@ -227,23 +227,23 @@ const RIGHT: Point = Point::new(1, 0);
 const UP: Point = Point::new(0, -1);
 const DOWN: Point = Point::new(0, 1);
 
-fn is_floating(page: Actions) -> bool {
+fn is_floating(page: &Actions) -> bool {
     page.floating.is_held.get()
 }
 
-fn has_selection(page: Actions) -> bool {
+fn has_selection(page: &Actions) -> bool {
     page.selection.area.read().is_some() && !is_floating(page)
 }
 
-fn has_cursor(page: Actions) -> bool {
+fn has_cursor(page: &Actions) -> bool {
     page.cursor.is_active.get() && !is_floating(page)
 }
 
-fn can_orient(page: Actions) -> bool {
+fn can_orient(page: &Actions) -> bool {
     has_selection(page) || is_floating(page)
 }
 
-fn orient(page: Actions, orientation: Orientation) {
+fn orient(page: &Actions, orientation: Orientation) {
     if is_floating(page) {
         page.floating.orient(orientation);
     } else {
@@ -251,13 +251,13 @@ fn orient(page: Actions, orientation: Orientation) {
     }
 }
 
-fn copy_selection(page: Actions) {
+fn copy_selection(page: &Actions) {
     if let Some(area) = page.selection.area.get() {
         page.files.copy(Some(area));
     }
 }
 
-fn toggle_at_cursor(page: Actions) {
+fn toggle_at_cursor(page: &Actions) {
     if page.viewpoint.camera.get().zoom.scale() > 0 {
         page.cursor.step(Point::ORIGIN);
     } else if let Some(cell) = page.cursor.cell() {

@@ -17,7 +17,7 @@ const IS_PRESSED: &str = "button, a, input:not([type=range]), .panel";
 /// These keep the arrows and Home.
 const IS_MOVED: &str = "button, input, .panel";
 
-pub fn listen(actions: Actions, settings: Settings) {
+pub fn listen(actions: &'static Actions, settings: Settings) {
     window_event_listener(ev::keydown, move |event| {
         let Some(key) = name_of(&event).filter(|key| !is_taken(&event, key)) else {
             return;

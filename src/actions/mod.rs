@@ -13,7 +13,7 @@ pub use understanding::*;
 
 use crate::state::{
     Board, Census, Cursor, Drawing, Files, Floating, Insights, Layout, Playback, Selection,
-    Viewpoint,
+    Viewpoint, share,
 };
 
 pub struct Action {
@@ -21,14 +21,14 @@ pub struct Action {
     pub icon: Icon,
     /// As [`keyboard`] names them. A tooltip shows the first.
     pub keys: &'static [&'static str],
-    is_enabled: fn(Actions) -> bool,
-    is_useful: fn(Actions) -> bool,
-    is_on: Option<fn(Actions) -> bool>,
-    perform: fn(Actions),
+    is_enabled: fn(&Actions) -> bool,
+    is_useful: fn(&Actions) -> bool,
+    is_on: Option<fn(&Actions) -> bool>,
+    perform: fn(&Actions),
 }
 
 impl Action {
-    const fn new(label: &'static str, icon: Icon, perform: fn(Actions)) -> Self {
+    const fn new(label: &'static str, icon: Icon, perform: fn(&Actions)) -> Self {
         Self {
             label,
             icon,
@@ -44,18 +44,18 @@ impl Action {
         Self { keys, ..self }
     }
 
-    const fn when(self, is_enabled: fn(Actions) -> bool) -> Self {
+    const fn when(self, is_enabled: fn(&Actions) -> bool) -> Self {
         Self { is_enabled, ..self }
     }
 
     /// Dims the button when the last frame leaves it nothing to do. Its keys still work, as they
     /// can be quicker than frames.
-    const fn useful_when(self, is_useful: fn(Actions) -> bool) -> Self {
+    const fn useful_when(self, is_useful: fn(&Actions) -> bool) -> Self {
         Self { is_useful, ..self }
     }
 
     /// Makes the button one that stays pressed.
-    const fn on_when(self, is_on: fn(Actions) -> bool) -> Self {
+    const fn on_when(self, is_on: fn(&Actions) -> bool) -> Self {
         Self {
             is_on: Some(is_on),
             ..self
@@ -71,7 +71,6 @@ impl Action {
 }
 
 /// Carries out actions, on the state that they need.
-#[derive(Clone, Copy)]
 pub struct Actions {
     board: Board,
     census: &'static Census,
@@ -89,7 +88,7 @@ pub struct Actions {
 impl Actions {
     /// Puts itself in the context, and listens for keys.
     pub fn provide() {
-        let actions = Self {
+        let actions = share(Self {
             board: expect_context(),
             census: expect_context(),
             cursor: expect_context(),
@@ -101,25 +100,25 @@ impl Actions {
             playback: expect_context(),
             selection: expect_context(),
             viewpoint: expect_context(),
-        };
+        });
         provide_context(actions);
         keyboard::listen(actions, expect_context());
     }
 
-    pub fn is_enabled(self, action: &Action) -> bool {
+    pub fn is_enabled(&self, action: &Action) -> bool {
         (action.is_enabled)(self)
     }
 
-    pub fn is_dimmed(self, action: &Action) -> bool {
+    pub fn is_dimmed(&self, action: &Action) -> bool {
         !self.is_enabled(action) || !(action.is_useful)(self)
     }
 
-    pub fn is_on(self, action: &Action) -> Option<bool> {
+    pub fn is_on(&self, action: &Action) -> Option<bool> {
         action.is_on.map(|is_on| is_on(self))
     }
 
     /// Does nothing unless the action is enabled.
-    pub fn perform(self, action: &Action) {
+    pub fn perform(&self, action: &Action) {
         untrack(|| {
             if self.is_enabled(action) {
                 (action.perform)(self);

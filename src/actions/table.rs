@@ -32,7 +32,7 @@ pub static BACK_TO_START: Action = Action::new("Back to start", LuSkipBack, |pag
 .keys(&["Home"])
 .useful_when(has_a_past);
 
-fn has_a_past(page: Actions) -> bool {
+fn has_a_past(page: &Actions) -> bool {
     page.board.generation.get() > page.board.span.read().start
 }
 

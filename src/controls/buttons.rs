@@ -1,4 +1,4 @@
-//! The small controls that the rest are made of.
+//! Buttons: those of the table of actions, and the rest.
 
 use leptos::prelude::*;
 
@@ -19,7 +19,7 @@ pub fn ActionButton(
     #[prop(optional)]
     expanded: Option<Signal<bool>>,
 ) -> AnyView {
-    let actions: Actions = expect_context();
+    let actions: &Actions = expect_context();
     let is_dimmed = Memo::new(move |_| actions.is_dimmed(action.get()));
 
     view! {
@@ -47,114 +47,66 @@ pub fn buttons(actions: &[&'static Action], look: &'static str) -> Vec<AnyView> 
     actions.iter().map(button).collect()
 }
 
-#[component]
-pub fn NumberField(label: &'static str, least: u32, most: u32, text: RwSignal<String>) -> AnyView {
-    view! {
-        <label class="labelled">
-            {label}
-            <input
-                class="field"
-                type="number"
-                min=least
-                max=most
-                value=text.get_untracked()
-                on:input=move |event| text.set(event_target_value(&event))
-            />
-        </label>
-    }
-    .into_any()
+/// For something that is no [`Action`], as it belongs to one dialog or one row.
+#[derive(Default)]
+pub struct Button {
+    /// Its classes besides `button`.
+    pub look: &'static str,
+    /// An `icon-only` button has this for its name too.
+    pub tooltip: Option<String>,
+    /// The value of `aria-pressed`, if the button is one that stays pressed.
+    pub pressed: Option<Signal<&'static str>>,
+    pub is_disabled: Option<Signal<bool>>,
 }
 
-/// For something that is no [`Action`], as it belongs to one dialog or one row.
-pub fn text_button(label: &'static str, look: &'static str, press: impl Fn() + 'static) -> AnyView {
-    plain_button(look, None, label.into_any(), Box::new(press))
+impl Button {
+    pub fn new(look: &'static str) -> Self {
+        Self {
+            look,
+            ..Self::default()
+        }
+    }
+
+    /// One that stays pressed for as long as `is_on` holds.
+    pub fn toggle(look: &'static str, is_on: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        let pressed = move || if is_on() { "true" } else { "false" };
+        Self {
+            pressed: Some(Signal::derive(pressed)),
+            ..Self::new(look)
+        }
+    }
+
+    pub fn view(self, face: AnyView, press: impl Fn() + 'static) -> AnyView {
+        self.markup(face, Box::new(press))
+    }
+
+    fn markup(self, face: AnyView, press: Box<dyn Fn()>) -> AnyView {
+        let name = self.tooltip.clone();
+        view! {
+            <button
+                type="button"
+                class=format!("button {}", self.look)
+                title=self.tooltip
+                aria-label=name.filter(|_| self.look.contains("icon-only"))
+                aria-pressed=move || self.pressed.map(|pressed| pressed.get())
+                disabled=move || self.is_disabled.is_some_and(|is_disabled| is_disabled.get())
+                on:click=move |_| press()
+            >
+                {face}
+            </button>
+        }
+        .into_any()
+    }
+}
+
+pub fn text_button(label: &'static str, press: impl Fn() + 'static) -> AnyView {
+    Button::default().view(label.into_any(), press)
 }
 
 pub fn icon_button(name: String, icon: icondata_core::Icon, press: impl Fn() + 'static) -> AnyView {
-    plain_button(
-        "quiet icon-only",
-        Some(name),
-        view! { <Icon icon /> }.into_any(),
-        Box::new(press),
-    )
-}
-
-fn plain_button(
-    look: &'static str,
-    name: Option<String>,
-    face: AnyView,
-    press: Box<dyn Fn()>,
-) -> AnyView {
-    view! {
-        <button type="button" class=format!("button {look}") title=name.clone() aria-label=name on:click=move |_| press()>
-            {face}
-        </button>
-    }
-    .into_any()
-}
-
-#[component]
-pub fn CloseButton(label: &'static str, #[prop(into)] on_close: Callback<()>) -> AnyView {
-    icon_button(label.to_owned(), icondata_lu::LuX, move || on_close.run(()))
-}
-
-#[component]
-pub fn Checkbox(id: &'static str, label: &'static str, checked: RwSignal<bool>) -> AnyView {
-    view! {
-        <label class="choice">
-            <input
-                id=id
-                type="checkbox"
-                prop:checked=move || checked.get()
-                on:change=move |event| checked.set(event_target_checked(&event))
-            />
-            {label}
-        </label>
-    }
-    .into_any()
-}
-
-#[component]
-pub fn Radios<T: Copy + PartialEq + Send + Sync + 'static>(
-    legend: &'static str,
-    options: &'static [(T, &'static str)],
-    chosen: RwSignal<T>,
-) -> impl IntoView {
-    let index = Signal::derive(move || options.iter().position(|(it, _)| *it == chosen.get()));
-    let labels = options.iter().map(|(_, label)| *label).collect();
-    radios(
-        legend,
-        labels,
-        index,
-        Callback::new(move |index: usize| chosen.set(options[index].0)),
-    )
-}
-
-/// The markup of [`Radios`], which would otherwise be compiled again for each type.
-fn radios(
-    legend: &'static str,
-    labels: Vec<&'static str>,
-    chosen: Signal<Option<usize>>,
-    choose: Callback<usize>,
-) -> impl IntoView {
-    let radio = move |(index, label)| {
-        view! {
-            <label class="choice">
-                <input
-                    type="radio"
-                    name=legend
-                    prop:checked=move || chosen.get() == Some(index)
-                    on:change=move |_| choose.run(index)
-                />
-                {label}
-            </label>
-        }
+    let button = Button {
+        tooltip: Some(name),
+        ..Button::new("quiet icon-only")
     };
-
-    view! {
-        <fieldset>
-            <legend>{legend}</legend>
-            {labels.into_iter().enumerate().map(radio).collect_view()}
-        </fieldset>
-    }
+    button.view(view! { <Icon icon /> }.into_any(), press)
 }

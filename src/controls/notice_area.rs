@@ -1,13 +1,17 @@
 //! Over the top of the board: progress, the latest notice, or a hint while the board is empty.
 
-use icondata_lu::{LuInfo, LuTriangleAlert};
+use icondata_lu::{LuInfo, LuTriangleAlert, LuX};
 use leptos::prelude::*;
 use life::format::Format;
 
+use super::markup::{alert, group, live, paragraph};
 use super::waiting::Waits;
-use super::{CloseButton, Icon, text_button};
+use super::{Icon, icon_button, text_button};
 use crate::browser::screen;
 use crate::state::{Board, Files, Notices, ShelfHandle, Tone};
+
+const NOT_SAVING: &str =
+    "Lifeboard is not saving this board: the browser's storage is full or not allowed.";
 
 #[component]
 pub fn NoticeArea() -> impl IntoView {
@@ -16,10 +20,19 @@ pub fn NoticeArea() -> impl IntoView {
     let notices: Notices = expect_context();
     let shelf: ShelfHandle = expect_context();
 
-    let notice = move |wanted: Tone| {
-        let (tone, text) = notices.current.get()?;
-        (tone == wanted).then(|| view! { <Notice tone text /> })
+    let latest = move |wanted: Tone| {
+        live(move || {
+            let (tone, text) = notices.current.get().filter(|(tone, _)| *tone == wanted)?;
+            let dismiss = icon_button("Dismiss".to_owned(), LuX, move || notices.clear());
+            Some(notice(tone, text, dismiss))
+        })
     };
+    let not_saving = live(move || {
+        shelf.get().autosave.is_failing.get().then(|| {
+            let download = text_button("Download", move || files.save(Format::Rle));
+            notice(Tone::Refusal, NOT_SAVING.to_owned(), download)
+        })
+    });
     let is_blank = move || {
         *board.population.read() == "0"
             && notices.current.read().is_none()
@@ -34,9 +47,9 @@ pub fn NoticeArea() -> impl IntoView {
     view! {
         <div class="notices">
             <Waits />
-            {move || shelf.get().autosave.is_failing.get().then(|| not_saving(files))}
-            {move || notice(Tone::Refusal)}
-            <div role="status">{move || notice(Tone::News)}</div>
+            {not_saving}
+            {latest(Tone::Refusal)}
+            <div role="status">{latest(Tone::News)}</div>
             <p id="announcement" class="unseen-text" aria-live="polite" aria-atomic="true">
                 {move || notices.announcement.get()}
             </p>
@@ -47,30 +60,13 @@ pub fn NoticeArea() -> impl IntoView {
     }
 }
 
-#[component]
-fn Notice(tone: Tone, text: String) -> impl IntoView {
-    let notices: Notices = expect_context();
-    let (class, role, icon) = match tone {
-        Tone::News => ("notice", None, LuInfo),
-        Tone::Refusal => ("notice refusal", Some("alert"), LuTriangleAlert),
+fn notice(tone: Tone, text: String, button: AnyView) -> AnyView {
+    let (class, icon, text) = match tone {
+        Tone::News => ("notice", LuInfo, paragraph("", text)),
+        Tone::Refusal => ("notice refusal", LuTriangleAlert, alert(text)),
     };
-
-    view! {
-        <div class=class>
-            <Icon icon />
-            <p role=role>{text}</p>
-            <CloseButton label="Dismiss" on_close=move || notices.clear() />
-        </div>
-    }
-}
-
-fn not_saving(files: Files) -> AnyView {
-    view! {
-        <div class="notice refusal">
-            <Icon icon=LuTriangleAlert />
-            <p role="alert">"Lifeboard is not saving this board: the browser's storage is full or not allowed."</p>
-            {text_button("Download", "", move || files.save(Format::Rle))}
-        </div>
-    }
-    .into_any()
+    group(
+        class,
+        vec![view! { <Icon icon /> }.into_any(), text, button],
+    )
 }

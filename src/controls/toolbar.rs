@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::buttons::buttons;
+use super::markup::{group, live};
 use super::state_picker::StatePicker;
 use crate::actions::*;
 use crate::state::{Board, Drawing, Floating, Selection, Tool};
@@ -33,7 +34,7 @@ pub fn Toolbar() -> impl IntoView {
             _ => None,
         },
     );
-    let options = move || {
+    let options = live(move || {
         Some(match in_hand.get()? {
             InHand::Floating => bar(
                 "Floating cells",
@@ -53,7 +54,7 @@ pub fn Toolbar() -> impl IntoView {
                 vec![vec![view! { <StatePicker states /> }.into_any()]],
             ),
         })
-    };
+    });
     let tools = vec![
         buttons(&[&DRAW, &SELECT, &PAN, &INSPECT], ICON),
         buttons(&[&UNDO, &REDO], ICON),
@@ -63,13 +64,13 @@ pub fn Toolbar() -> impl IntoView {
         buttons(&[&MARK_CHANGES], ICON),
     ];
 
-    view! { <div class="toolbar">{bar("Tools", tools)} {bar("Explore", explore)} {options}</div> }
+    group(
+        "toolbar",
+        vec![bar("Tools", tools), bar("Explore", explore), options],
+    )
 }
 
 fn bar(label: &'static str, groups: Vec<Vec<AnyView>>) -> AnyView {
-    let groups = groups
-        .into_iter()
-        .map(|group| view! { <div>{group}</div> }.into_any());
-    view! { <div class="bar" role="group" aria-label=label>{groups.collect_view()}</div> }
-        .into_any()
+    let groups = Vec::from_iter(groups.into_iter().map(|buttons| group("", buttons)));
+    view! { <div class="bar" role="group" aria-label=label>{groups}</div> }.into_any()
 }

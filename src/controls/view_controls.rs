@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{ActionButton, Checkbox};
+use super::{ActionButton, Checkbox, buttons};
 use crate::actions::{FIT, FOLLOW, ZOOM_IN, ZOOM_OUT};
 use crate::state::{Settings, Viewpoint};
 
@@ -26,8 +26,7 @@ pub fn ViewControls() -> impl IntoView {
             <span id="scale" class="scale" title="Pixels : cells">
                 {scale}
             </span>
-            <ActionButton action=&ZOOM_IN look="quiet icon-only" />
-            <ActionButton action=&FOLLOW look="quiet icon-only" />
+            {buttons(&[&ZOOM_IN, &FOLLOW], "quiet icon-only")}
             <ActionButton action=&FIT look="quiet" />
         </div>
     }

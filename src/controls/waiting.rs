@@ -4,6 +4,8 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use simulation::protocol::Journey;
 
+use super::markup::{group, live};
+use super::text_button;
 use crate::numbers;
 use crate::state::{Board, Files, Playback, Task};
 
@@ -66,14 +68,20 @@ pub fn Wait(
             .then(|| Timeout::new(NOTICEABLE, show))
     });
 
-    view! {
-        <Show when=move || is_noticeable.get()>
-            <div class="notice waiting">
-                <label>{move || label.get()} <progress max="1000" value=move || (done.get() * 1000.0) as u32 /></label>
-                <button class="button" on:click=move |_| on_cancel.run(())>
-                    "Cancel"
-                </button>
-            </div>
-        </Show>
-    }
+    let progress = move || {
+        view! {
+            <label>
+                {move || label.get()}
+                <progress max="1000" value=move || (done.get() * 1000.0) as u32 />
+            </label>
+        }
+        .into_any()
+    };
+
+    live(move || {
+        is_noticeable.get().then(|| {
+            let cancel = text_button("Cancel", move || on_cancel.run(()));
+            group("notice waiting", vec![progress(), cancel])
+        })
+    })
 }

@@ -2,14 +2,16 @@
 
 use archive::{Summary, Thumbnail};
 use icondata_lu::{LuCopy, LuPencil, LuTrash2};
+use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos::{ev, html};
+use life::analysis::Picture;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
 use crate::browser::files::take_picked;
-use crate::controls::{icon_button, text_button};
+use crate::controls::markup::{alert, group, live, paragraph, specimen};
+use crate::controls::{Button, icon_button, name_field, text_button};
 use crate::numbers::{counted, short};
 use crate::state::{Layout, ShelfHandle, Shelved};
 
@@ -26,118 +28,90 @@ pub fn MyBoards() -> AnyView {
     });
     let boards = Memo::new(move |_| shelf.get().boards.get());
     let shown = RwSignal::new(PAGE);
-    let rows = move || {
+    let rows = live(move || {
         let boards = boards.get()?;
+        if boards.is_empty() {
+            let note = "Boards are saved here by themselves, as soon as you draw or open one.";
+            return Some(paragraph("", note.to_owned()));
+        }
         let more = (boards.len() > shown.get())
-            .then(|| text_button("Show more", "", move || *shown.write() += PAGE));
-        let note = boards
-            .is_empty()
-            .then_some("Boards are saved here by themselves, as soon as you draw or open one.");
-        let rows: Vec<_> = boards
-            .into_iter()
-            .take(shown.get())
-            .map(|board| row(shelf, board))
-            .collect();
-        Some(view! { <ul class="boards">{rows}</ul> {note} {more} }.into_any())
-    };
+            .then(|| text_button("Show more", move || *shown.write() += PAGE));
+        let rows = boards.into_iter().take(shown.get());
+        let rows = Vec::from_iter(rows.map(|board| row(shelf, board)));
+        Some(view! { <ul class="boards">{rows}</ul> {more} }.into_any())
+    });
+    let undelete = move || text_button("Undo delete", move || shelf.get().undelete());
 
     let picker = NodeRef::<html::Input>::new();
+    let pick = move || picker.get_untracked().iter().for_each(|it| it.click());
     let import = move |event: Event| {
         if let Some(file) = take_picked(&event) {
             shelf.get().import(file);
         }
     };
+    let transfers = vec![
+        text_button("Export all", move || shelf.get().export()),
+        text_button("Import", pick),
+    ];
+
     view! {
         {rows}
         <div class="outcome">
             <p aria-live="polite">{move || shelf.get().outcome.get().ok()}</p>
-            {move || shelf.get().outcome.get().err().map(|reason| view! { <p role="alert">{reason}</p> })}
-            {move || shelf.get().can_undelete.get().then(|| text_button("Undo delete", "", move || shelf.get().undelete()))}
+            {live(move || shelf.get().outcome.get().err().map(alert))}
+            {live(move || shelf.get().can_undelete.get().then(undelete))}
         </div>
-        <div class="row">
-            {text_button("Export all", "", move || shelf.get().export())}
-            {text_button("Import", "", move || picker.get_untracked().iter().for_each(|picker| picker.click()))}
-        </div>
+        {group("row", transfers)}
         <input id="import" type="file" hidden node_ref=picker on:change=import />
     }
     .into_any()
 }
 
-fn row(
-    shelf: ShelfHandle,
-    Shelved {
-        id,
-        summary,
-        is_on_screen,
-    }: Shelved,
-) -> AnyView {
+fn row(shelf: ShelfHandle, board: Shelved) -> AnyView {
     let layout: Layout = expect_context();
-    let id = StoredValue::new(id);
+    let (id, is_on_screen) = (StoredValue::new(board.id), board.is_on_screen);
     let is_renaming = RwSignal::new(false);
-    let (name, detail, thumbnail) = match summary {
+    let (name, detail, picture) = match &board.summary {
         Ok(summary) => (
             summary.name.clone(),
-            detail(&summary, is_on_screen),
-            summary.thumbnail,
+            detail(summary, is_on_screen),
+            picture(&summary.thumbnail),
         ),
         Err(reason) => (
             "Unreadable board".to_owned(),
             format!("Left as it is, since {reason}"),
-            Thumbnail::default(),
+            Picture::default(),
         ),
     };
-    let title = if name.is_empty() {
-        "Untitled".to_owned()
-    } else {
-        name.clone()
-    };
-    let open = move |_| {
+    let title = if name.is_empty() { "Untitled" } else { &name }.to_owned();
+
+    let tool =
+        |verb, icon, press: Box<dyn Fn()>| icon_button(format!("{verb} {title}"), icon, press);
+    let tools = vec![
+        tool("Rename", LuPencil, Box::new(move || is_renaming.set(true))),
+        tool(
+            "Duplicate",
+            LuCopy,
+            Box::new(move || shelf.get().duplicate(id.get_value())),
+        ),
+        tool(
+            "Delete",
+            LuTrash2,
+            Box::new(move || shelf.get().delete(id.get_value())),
+        ),
+    ];
+    let open = move || {
         if !is_on_screen {
             spawn_local(shelf.get().open(id.get_value()));
         }
         layout.uncover_board();
     };
-    let rename = move |name: String| shelf.get().rename(id.get_value(), name);
-    view! {
-        <li>
-            <button type="button" class="button option" hidden=move || is_renaming.get() aria-current=is_on_screen.then_some("true") on:click=open>
-                <svg class="thumbnail" viewBox=format!("0 0 {0} {0}", thumbnail.side) aria-hidden="true">
-                    <path d=outline(&thumbnail) />
-                </svg>
-                <span>{title.clone()}</span>
-                <small>{detail}</small>
-            </button>
-            {move || is_renaming.get().then(|| name_field(name.clone(), is_renaming, Callback::new(rename)))}
-            {icon_button(format!("Rename {title}"), LuPencil, move || is_renaming.set(true))}
-            {icon_button(format!("Duplicate {title}"), LuCopy, move || shelf.get().duplicate(id.get_value()))}
-            {icon_button(format!("Delete {title}"), LuTrash2, move || shelf.get().delete(id.get_value()))}
-        </li>
-    }
-    .into_any()
-}
+    let open = Button::new("specimen-row").view(specimen(&picture, &title, &detail), open);
+    let rename = Callback::new(move |name| shelf.get().rename(id.get_value(), name));
+    let field =
+        live(move || (is_renaming.get()).then(|| name_field(name.clone(), is_renaming, rename)));
 
-/// Enter or leaving the field keeps the new name, and Escape the old one.
-fn name_field(old: String, is_renaming: RwSignal<bool>, rename: Callback<String>) -> AnyView {
-    let field = NodeRef::<html::Input>::new();
-    field.on_load(|field| {
-        _ = field.focus();
-        field.select();
-    });
-    let finish = move |event: &Event, is_kept: bool| {
-        if is_renaming.try_get_untracked() == Some(true) {
-            is_renaming.set(false);
-            if is_kept {
-                rename.run(event_target_value(event).trim().to_owned());
-            }
-        }
-    };
-    let press = move |event: ev::KeyboardEvent| {
-        if let key @ ("Enter" | "Escape") = &*event.key() {
-            event.prevent_default();
-            finish(&event, key == "Enter");
-        }
-    };
-    view! { <input class="field" aria-label="Name" maxlength="200" value=old node_ref=field on:keydown=press on:blur=move |event| finish(&event, true) /> }.into_any()
+    view! { <li aria-current=is_on_screen.then_some("true")>{field} {open} {tools}</li> }.into_any()
 }
 
 fn detail(summary: &Summary, is_on_screen: bool) -> String {
@@ -154,24 +128,31 @@ fn detail(summary: &Summary, is_on_screen: bool) -> String {
     )
 }
 
-/// A path round the samples that hold any cell or, on a crowded board, round the fuller half.
-fn outline(Thumbnail { side, shades }: &Thumbnail) -> String {
+/// The samples that hold any cell or, on a crowded board, those that are at least as full as usual.
+fn picture(Thumbnail { side, shades }: &Thumbnail) -> Picture {
     let occupied = shades.iter().filter(|shade| **shade > 0).count();
     let total: usize = shades.iter().copied().map(usize::from).sum();
     let least = if occupied > shades.len() / 3 {
-        (total / occupied) as u8
+        total.div_ceil(occupied) as u8
     } else {
         1
     };
-    let mut path = String::new();
-    for (y, row) in shades.chunks(usize::from(*side).max(1)).enumerate() {
-        let mut x = 0;
-        for run in row.chunk_by(|a, b| (*a >= least) == (*b >= least)) {
-            if run[0] >= least {
-                path += &format!("M{x} {y}h{0}v1h-{0}z", run.len());
-            }
-            x += run.len();
-        }
+    let side = u32::from(*side).max(1);
+    let shown = (0..).zip(shades).filter(|(_, shade)| **shade >= least);
+    Picture {
+        width: side,
+        height: side,
+        cells: shown.map(|(at, _)| (at % side, at / side)).collect(),
     }
-    path
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_that_is_thinly_filled_all_over_shows_its_fuller_parts() {
+        let shades = vec![1, 1, 2, 1];
+        assert_eq!(picture(&Thumbnail { side: 2, shades }).cells, [(0, 1)]);
+    }
 }

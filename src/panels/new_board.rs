@@ -1,14 +1,13 @@
 //! A new board: the plane, a grid of any size, or one of two presets.
 
-use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use life::{Grid, Rule};
 
 use super::dialogs::Offer;
 use crate::camera::Zoom;
-use crate::controls::{NumberField, Radios};
+use crate::controls::{Form, Number, Radios};
 use crate::numbers::grouped;
-use crate::state::{Board, Layout, Playback, Viewpoint};
+use crate::state::{Board, Playback, Viewpoint};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shape {
@@ -22,18 +21,6 @@ const SHAPES: &[(Shape, &str)] = &[
     (Shape::Walled, "Walled grid: everything outside is dead"),
     (Shape::Torus, "Wrap-around grid: opposite edges are joined"),
 ];
-
-impl Shape {
-    /// `None` unless each side is a number of cells that a grid can have.
-    fn grid(self, width: &str, height: &str) -> Option<Grid> {
-        let side = |text: &str| text.parse().ok().filter(|side| *side > 0);
-        match self {
-            Self::Plane => Some(Grid::default()),
-            Self::Walled => Grid::walled(side(width)?, side(height)?).ok(),
-            Self::Torus => Grid::torus(side(width)?, side(height)?).ok(),
-        }
-    }
-}
 
 #[component]
 pub fn NewBoard() -> impl IntoView {
@@ -76,43 +63,28 @@ pub fn NewBoard() -> impl IntoView {
 
 #[component]
 fn ShapeForm(#[prop(into)] on_create: Callback<(Grid,)>) -> impl IntoView {
-    let layout: Layout = expect_context();
     let shape = RwSignal::new(Shape::Plane);
-    let (width, height) = (
-        RwSignal::new("40".to_owned()),
-        RwSignal::new("25".to_owned()),
-    );
-    let is_refused = RwSignal::new(false);
+    let width = Number::new("Width", 1..=Grid::MAX_SIDE, 40);
+    let height = Number::new("Height", 1..=Grid::MAX_SIDE, 25);
 
-    let create = move |event: SubmitEvent| {
-        event.prevent_default();
-        match shape
-            .get_untracked()
-            .grid(&width.read_untracked(), &height.read_untracked())
-        {
-            Some(grid) => on_create.run((grid,)),
-            None => return is_refused.set(true),
-        }
-        layout.uncover_board();
-    };
-    let side = move |label: &'static str, text: RwSignal<String>| {
-        view! { <NumberField label least=1 most=Grid::MAX_SIDE text /> }
-    };
-    let limit = format!(
+    let act = Callback::new(move |()| {
+        let grid = match shape.get() {
+            Shape::Plane => Grid::default(),
+            Shape::Walled => Grid::walled(width.get()?, height.get()?).ok()?,
+            Shape::Torus => Grid::torus(width.get()?, height.get()?).ok()?,
+        };
+        on_create.run((grid,));
+        Some(())
+    });
+    let hides_numbers = Signal::derive(move || shape.get() == Shape::Plane);
+    let limits = format!(
         "Each side is a whole number of cells, from 1 to {}.",
         grouped(Grid::MAX_SIDE)
     );
 
     view! {
-        <form class="stack" novalidate on:submit=create>
+        <Form numbers=vec![width, height] hides_numbers limits verb="Create" act>
             <Radios legend="Shape" options=SHAPES chosen=shape />
-            <div class="stack" hidden=move || shape.get() == Shape::Plane>
-                <div class="row">{side("Width", width)} {side("Height", height)}</div>
-                <p class="soft" role=move || is_refused.get().then_some("alert")>
-                    {limit}
-                </p>
-            </div>
-            <button class="button primary">"Create"</button>
-        </form>
+        </Form>
     }
 }

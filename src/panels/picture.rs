@@ -6,57 +6,51 @@ use pictures::{Kind, MAX_FRAMES, MAX_SIDE, Scene};
 
 use crate::board::{Palette, palette};
 use crate::camera::Camera;
-use crate::controls::{NumberField, Radios, text_button};
+use crate::controls::{Form, Number, Radios};
 use crate::numbers::grouped;
-use crate::state::{Files, Layout, Selection, Settings, Viewpoint};
+use crate::state::{Files, Selection, Settings, Viewpoint};
 
-const KINDS: &[(&str, &str)] = &[
-    ("png", "PNG"),
-    ("svg", "SVG"),
-    ("gif", "GIF: a run from this generation, looping"),
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Png,
+    Svg,
+    Gif,
+}
+
+const FORMATS: &[(Format, &str)] = &[
+    (Format::Png, "PNG"),
+    (Format::Svg, "SVG"),
+    (Format::Gif, "GIF: a run from this generation, looping"),
 ];
 const SUBJECTS: &[(bool, &str)] = &[(true, "The selection"), (false, "The view")];
 
-/// The board's and the grid lines' colours in `style/tokens.css`: light, and dark.
-const PAPER: [[[u8; 3]; 2]; 2] = [
-    [[0xff; 3], [0xdf, 0xe2, 0xe8]],
-    [[0x10, 0x12, 0x16], [0x26, 0x2a, 0x32]],
-];
+/// Browsers slow a faster GIF down.
+const MOST_FRAMES_A_SECOND: u32 = 50;
 
 /// Grid lines would swamp smaller cells.
 const LEAST_LINED: u32 = 6;
 
 #[component]
 pub fn Picture() -> AnyView {
-    let (files, layout, settings): (Files, Layout, Settings) =
-        (expect_context(), expect_context(), expect_context());
+    let files: Files = expect_context();
+    let settings: Settings = expect_context();
     let camera = expect_context::<Viewpoint>().camera;
     let selected = expect_context::<Selection>().area.get_untracked();
     let palette = palette();
-    let (kind, of_selection) = (RwSignal::new("png"), RwSignal::new(true));
-    let [frames, step, rate] = ["60", "1", "10"].map(|text| RwSignal::new(text.to_owned()));
-    let is_refused = RwSignal::new(false);
+    let (format, of_selection) = (RwSignal::new(Format::Png), RwSignal::new(true));
+    let frames = Number::new("Frames", 1..=MAX_FRAMES, 60);
+    let step = Number::new("Step", 1..=u32::MAX, 1);
+    let rate = Number::new("Per second", 1..=MOST_FRAMES_A_SECOND, 10);
 
-    let chosen_kind = move || {
-        let number = |text: RwSignal<String>, most| {
-            text.read()
-                .parse()
-                .ok()
-                .filter(|number| (1..=most).contains(number))
-        };
-        Some(match kind.get() {
-            "png" => Kind::Png,
-            "svg" => Kind::Svg,
-            _ => Kind::Gif {
-                frames: number(frames, MAX_FRAMES)?,
-                step: number(step, u32::MAX)?.into(),
-                frames_a_second: number(rate, 50)?,
+    let act = Callback::new(move |()| {
+        let kind = match format.get() {
+            Format::Png => Kind::Png,
+            Format::Svg => Kind::Svg,
+            Format::Gif => Kind::Gif {
+                frames: frames.get()?,
+                step: step.get()?.into(),
+                frames_a_second: rate.get()?,
             },
-        })
-    };
-    let save = move || {
-        let Some(kind) = chosen_kind() else {
-            return is_refused.set(true);
         };
         let (view, pitch) = match selected.filter(|_| of_selection.get()) {
             Some(area) => {
@@ -66,23 +60,21 @@ pub fn Picture() -> AnyView {
             None => on_screen(camera.get()),
         };
         files.save_picture(scene(view, pitch, &palette.read(), settings), kind);
-        layout.uncover_board();
-    };
+        Some(())
+    });
+    let hides_numbers = Signal::derive(move || format.get() != Format::Gif);
+    let limits = format!(
+        "Whole numbers: up to {} frames, a step of so many generations between them, and up to \
+         {MOST_FRAMES_A_SECOND} a second.",
+        grouped(MAX_FRAMES)
+    );
+    let subjects = move |_| view! { <Radios legend="Of" options=SUBJECTS chosen=of_selection /> };
 
     view! {
-        {selected.map(|_| view! { <Radios legend="Of" options=SUBJECTS chosen=of_selection /> }.into_any())}
-        <Radios legend="Format" options=KINDS chosen=kind />
-        <div class="stack" hidden=move || kind.get() != "gif">
-            <div class="row">
-                <NumberField label="Frames" least=1 most=MAX_FRAMES text=frames />
-                <NumberField label="Step" least=1 most=u32::MAX text=step />
-                <NumberField label="Per second" least=1 most=50 text=rate />
-            </div>
-            <p class="soft" role=move || is_refused.get().then_some("alert")>
-                {format!("Whole numbers: up to {} frames, a step of so many generations between them, and up to 50 a second.", grouped(MAX_FRAMES))}
-            </p>
-        </div>
-        {text_button("Save picture", "primary", move || untrack(save))}
+        <Form numbers=vec![frames, step, rate] hides_numbers limits verb="Save picture" act>
+            {selected.map(subjects)}
+            <Radios legend="Format" options=FORMATS chosen=format />
+        </Form>
     }
     .into_any()
 }
@@ -102,7 +94,7 @@ fn on_screen(camera: Camera) -> (View, u32) {
 }
 
 fn scene(view: View, pitch: u32, palette: &Palette, settings: Settings) -> Scene {
-    let [paper, lines] = PAPER[usize::from(settings.is_dark())];
+    let [paper, lines] = ["--board", "--grid-line"].map(|name| token(name, settings.is_dark()));
     let on_paper = |[red, green, blue, opacity]: [u8; 4]| {
         let mix = |ink: u8, paper: u8| {
             ((u16::from(ink) * u16::from(opacity) + u16::from(paper) * u16::from(!opacity)) / 255)
@@ -123,5 +115,28 @@ fn scene(view: View, pitch: u32, palette: &Palette, settings: Settings) -> Scene
             .map(on_paper)
             .collect(),
         grid_lines: (settings.grid_lines.get() && pitch >= LEAST_LINED).then_some(lines),
+    }
+}
+
+/// A colour that the style sheet gives as `--name: light-dark(#rrggbb, #rrggbb)`.
+fn token(name: &str, is_dark: bool) -> [u8; 3] {
+    let colour = || {
+        let (_, declared) = include_str!("../../style/tokens.css").split_once(name)?;
+        let digits = declared.split('#').nth(1 + usize::from(is_dark))?;
+        u32::from_str_radix(digits.get(..6)?, 16).ok()
+    };
+    let [_, channels @ ..] = colour().expect("the token is declared").to_be_bytes();
+    channels
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_style_sheet_gives_the_paper_and_its_lines() {
+        assert_eq!(token("--board", false), [0xff; 3]);
+        assert_eq!(token("--board", true), [0x10, 0x12, 0x16]);
+        assert_eq!(token("--grid-line", true), [0x26, 0x2a, 0x32]);
     }
 }

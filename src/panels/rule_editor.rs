@@ -6,6 +6,7 @@ use life::Rule;
 use life::rule::{Condition, RuleError, WELL_KNOWN};
 
 use super::laws::{Outcome, outcome};
+use crate::controls::Button;
 use crate::state::{Board, Notices};
 
 #[component]
@@ -107,16 +108,14 @@ fn Counts(condition: Condition, legend: &'static str, propose: Propose) -> impl 
             Outcome::Depends => "mixed",
             Outcome::Dies => "false",
         };
-        view! {
-            <button
-                class="button"
-                aria-pressed=pressed
-                disabled={move || count > rule.read().neighbourhood().size()}
-                on:click=move |_| propose.run(rule.get_untracked().toggled(condition, count))
-            >
-                {count}
-            </button>
-        }
+        let is_too_many = move || count > rule.read().neighbourhood().size();
+        let button = Button {
+            pressed: Some(Signal::derive(pressed)),
+            is_disabled: Some(Signal::derive(is_too_many)),
+            ..Button::default()
+        };
+        let press = move || propose.run(rule.get_untracked().toggled(condition, count));
+        button.view(count.to_string().into_any(), press)
     };
 
     view! {

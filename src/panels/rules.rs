@@ -7,6 +7,7 @@ use super::laws::{self, CENTRE, Law};
 use super::rule_editor::RuleEditor;
 use super::shape;
 use crate::controls::Icon;
+use crate::controls::markup::paragraph;
 use crate::state::Board;
 
 #[component]
@@ -24,7 +25,7 @@ pub fn RulesPanel() -> impl IntoView {
         view! {
             <p>{introduction(&rule)}</p>
             <ol class="laws stack">{laws.collect_view()}</ol>
-            {notes.map(|note| view! { <p class="soft">{note}</p> }).collect_view()}
+            {notes.map(|note| paragraph("soft", note)).collect_view()}
         }
     };
 

@@ -7,6 +7,7 @@ use web_sys::{FocusEvent, HtmlInputElement};
 
 use crate::actions::{PICTURE, SAVE};
 use crate::browser::{files, site};
+use crate::controls::markup::{alert, group, live, paragraph};
 use crate::controls::{buttons, text_button};
 use crate::state::{Board, Files, Playback};
 
@@ -18,18 +19,14 @@ pub fn Share() -> AnyView {
     untrack(|| files.share(board.name().unwrap_or_default(), playback.outlook()));
 
     let shared = files.shared;
-    let outcome = move || match shared.get() {
-        None => view! { <p class="soft">"Making the link…"</p> }.into_any(),
-        Some(Ok(link)) => links(link),
-        Some(Err(reason)) => {
-            view! { <p role="alert">{reason + " Save it as a file, and send that."}</p> }.into_any()
-        }
-    };
-    view! {
-        {outcome}
-        <div class="row">{buttons(&[&SAVE, &PICTURE], "")}</div>
-    }
-    .into_any()
+    let outcome = live(move || {
+        Some(match shared.get() {
+            None => paragraph("soft", "Making the link…".to_owned()),
+            Some(Ok(link)) => links(link),
+            Some(Err(reason)) => alert(reason + " Save it as a file, and send that."),
+        })
+    });
+    vec![outcome, group("row", buttons(&[&SAVE, &PICTURE], ""))].into_any()
 }
 
 fn links(SharedLink { fragment, qr_code }: SharedLink) -> AnyView {
@@ -75,7 +72,7 @@ fn copyable(id: &'static str, label: &'static str, copy: &'static str, text: Str
             <label for=id>{label}</label>
             <span class="soft" aria-live="polite">{move || outcome.get()}</span>
             <input id=id class="field" readonly value=text on:focus=select_all />
-            {text_button(copy, "", put_on_clipboard)}
+            {text_button(copy, put_on_clipboard)}
         </div>
     }
     .into_any()

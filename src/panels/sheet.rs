@@ -1,8 +1,9 @@
 //! What the side panel and the dialog share: a title, a way out, and a body that scrolls.
 
+use icondata_lu::LuX;
 use leptos::prelude::*;
 
-use crate::controls::CloseButton;
+use crate::controls::icon_button;
 
 #[component]
 pub fn Sheet(
@@ -14,7 +15,7 @@ pub fn Sheet(
     view! {
         <header class="sheet-header">
             <h2>{title}</h2>
-            <CloseButton label=close_label on_close />
+            {icon_button(close_label.to_owned(), LuX, move || on_close.run(()))}
         </header>
         <div class="sheet-body stack">{body}</div>
     }

@@ -138,6 +138,6 @@ pub fn provide() {
 
 /// Groups last as long as the page. If each held copies of those that it uses, the last would take
 /// kilobytes in every closure that captured it.
-fn share<Group>(group: Group) -> &'static Group {
+pub fn share<Group>(group: Group) -> &'static Group {
     Box::leak(Box::new(group))
 }

@@ -9,8 +9,8 @@ use life::Rect;
 use life::geometry::View;
 use simulation::insight::Changing;
 
-use super::markup::live;
 use crate::board::Layer;
+use crate::controls::markup::live;
 use crate::state::{Census, Insights, Inspector, Viewpoint};
 
 /// A line of no length, whose round ends make a dot.

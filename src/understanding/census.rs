@@ -6,10 +6,10 @@ use leptos::prelude::*;
 use simulation::study::{Answer, Ash};
 
 use super::list::list;
-use super::markup::{group, live, paragraph, specimen};
 use super::wording;
 use crate::actions::{COUNT_AGAIN, SAVE_CENSUS};
-use crate::controls::{Wait, buttons};
+use crate::controls::markup::{alert, group, live, paragraph, specimen};
+use crate::controls::{Button, Wait, buttons};
 use crate::numbers::{counted, grouped};
 use crate::state::{Census, Layout, sentence};
 
@@ -22,9 +22,7 @@ pub fn CensusPanel() -> AnyView {
 
     let summary = live(move || {
         Some(match analyst.finding.read().as_ref().map(|it| &it.answer) {
-            Some(Answer::Refused(reason)) => {
-                view! { <p role="alert">{sentence(reason)}</p> }.into_any()
-            }
+            Some(Answer::Refused(reason)) => alert(sentence(reason)),
             Some(answer) => paragraph("", summary(answer)?),
             None if analyst.is_busy.get() => return None,
             None => paragraph("", "The count was cancelled.".to_owned()),
@@ -94,23 +92,21 @@ fn row(ash: &Ash, index: usize, is_outdated: Memo<bool>) -> AnyView {
         Some(name) => specimen(&tally.picture, name, &format!("{kind}\n{apgcode}")),
         None => specimen(&tally.picture, &kind, &apgcode),
     };
-    let choose = move |_| {
+    let count = view! { <strong>{grouped(tally.count())}</strong> }.into_any();
+    let choose = move || {
         untrack(|| census.toggle(index));
         layout.uncover_board();
+    };
+    let button = Button {
+        is_disabled: Some(is_outdated.into()),
+        ..Button::toggle("quiet specimen-row", move || {
+            census.row.get() == Some(index)
+        })
     };
 
     view! {
         <li data-apgcode=apgcode data-count=tally.count().to_string()>
-            <button
-                type="button"
-                class="button quiet specimen-row"
-                aria-pressed=move || (census.row.get() == Some(index)).to_string()
-                disabled=move || is_outdated.get()
-                on:click=choose
-            >
-                {content}
-                <strong>{grouped(tally.count())}</strong>
-            </button>
+            {button.view(vec![content, count].into_any(), choose)}
         </li>
     }
     .into_any()

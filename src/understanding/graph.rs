@@ -5,9 +5,9 @@ use std::fmt::Write;
 use leptos::prelude::*;
 use simulation::insight::Plot;
 
-use super::markup::{group, live, paragraph};
 use crate::actions::{LOGARITHMIC, SAVE_GRAPH};
 use crate::controls::buttons;
+use crate::controls::markup::{group, live, paragraph};
 use crate::numbers::short;
 use crate::state::Insights;
 

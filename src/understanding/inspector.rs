@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use simulation::study::Answer;
 
-use super::markup::{group, live, paragraph};
 use super::wording;
 use crate::camera::{Camera, Pixels};
 use crate::controls::Wait;
+use crate::controls::markup::{group, live, paragraph};
 use crate::state::{Board, Insights, Inspector, Playback, sentence};
 
 /// The card and a margin, from the board's bottom left corner, as in `style/inspector.css`.

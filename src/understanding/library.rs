@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use icondata_lu::LuStamp;
 use leptos::prelude::*;
 use life::analysis::{Category, Entry, Library};
 
 use super::list::list;
-use super::markup::{button, group, live, paragraph, specimen};
 use super::wording;
-use crate::controls::Icon;
+use crate::controls::markup::{group, live, paragraph, specimen};
+use crate::controls::{Button, icon_button, text_button};
 use crate::numbers::counted;
 use crate::state::{Catalogue, Files, Layout, Stock};
 
@@ -48,24 +49,15 @@ pub fn LibraryPanel() -> AnyView {
 }
 
 fn filter(catalogue: Catalogue, category: Option<Category>) -> AnyView {
-    view! {
-        <button
-            type="button"
-            class="button quiet"
-            aria-pressed=move || (catalogue.category.get() == category).to_string()
-            on:click=move |_| catalogue.category.set(category)
-        >
-            {category.map_or("All", Category::label)}
-        </button>
-    }
-    .into_any()
+    let label = category.map_or("All", Category::label);
+    Button::toggle("quiet", move || catalogue.category.get() == category)
+        .view(label.into_any(), move || catalogue.category.set(category))
 }
 
 fn failure(catalogue: Catalogue) -> AnyView {
-    let (text, retry) = ("The library could not be fetched.", "Try again");
-    let fetch = Box::new(move || catalogue.fetch());
-    let retry = button("button", None, retry.into_any(), fetch);
-    group("stack", vec![paragraph("", text.to_owned()), retry])
+    let text = paragraph("", "The library could not be fetched.".to_owned());
+    let retry = text_button("Try again", move || catalogue.fetch());
+    group("stack", vec![text, retry])
 }
 
 fn results(entries: Vec<&'static Entry>) -> AnyView {
@@ -84,27 +76,20 @@ fn results(entries: Vec<&'static Entry>) -> AnyView {
 fn row(entry: &'static Entry) -> AnyView {
     let files: Files = expect_context();
     let layout: Layout = expect_context();
-    let offer = |class, verb, content, is_stamp| {
-        let choose = move || {
+    let choose = move |is_stamp| {
+        move || {
             files.open_entry(entry, is_stamp);
             layout.uncover_board();
-        };
-        button(
-            class,
-            Some(format!("{verb} {}", entry.name)),
-            content,
-            Box::new(choose),
-        )
+        }
+    };
+    let open = Button {
+        tooltip: Some(format!("Open {}", entry.name)),
+        ..Button::new("quiet specimen-row")
     };
     let picture = specimen(&entry.picture(), &entry.name, &wording::entry(entry));
-    let stamp = view! {
-        <Icon icon=icondata_lu::LuStamp />
-        <b class="unseen-text">{format!("Stamp {}", entry.name)}</b>
-    }
-    .into_any();
     let buttons = vec![
-        offer("button quiet specimen-row", "Open", picture, false),
-        offer("button quiet icon-only", "Stamp", stamp, true),
+        open.view(picture, choose(false)),
+        icon_button(format!("Stamp {}", entry.name), LuStamp, choose(true)),
     ];
     view! { <li>{buttons}</li> }.into_any()
 }

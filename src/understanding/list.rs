@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::markup::live;
+use crate::controls::markup::live;
 
 const ROWS_AT_ONCE: usize = 40;
 

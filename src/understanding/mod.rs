@@ -6,7 +6,6 @@ mod graph;
 mod inspector;
 mod library;
 mod list;
-mod markup;
 mod starters;
 mod wording;
 

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use life::analysis::Entry;
 
-use super::markup::{button, group, live, specimen};
+use crate::controls::Button;
+use crate::controls::markup::{group, live, specimen};
 use crate::state::{Board, Drawing, Files, Floating, Tool};
 
 /// A name, a line about it, and its cells as RLE.
@@ -54,6 +55,5 @@ fn starter((name, line, cells): (&str, &str, &str)) -> AnyView {
         ..Entry::default()
     };
     let content = specimen(&entry.picture(), name, line);
-    let open = Box::new(move || files.open_entry(&entry, false));
-    button("button specimen-row", None, content, open)
+    Button::new("specimen-row").view(content, move || files.open_entry(&entry, false))
 }

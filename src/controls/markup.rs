@@ -21,7 +21,12 @@ pub fn paragraph(class: &'static str, text: String) -> AnyView {
     view! { <p class=class>{text}</p> }.into_any()
 }
 
-/// A picture, with a name and a line about it.
+/// A paragraph that says why something could not be done.
+pub fn alert(text: String) -> AnyView {
+    view! { <p role="alert">{text}</p> }.into_any()
+}
+
+/// A pattern in a small square, with a name and a line about it.
 pub fn specimen(picture: &Picture, name: &str, detail: &str) -> AnyView {
     // A small pattern keeps small cells, so that sizes compare.
     let side = picture.width.max(picture.height).max(5) + 2;
@@ -42,20 +47,6 @@ pub fn specimen(picture: &Picture, name: &str, detail: &str) -> AnyView {
             " "
             <small>{detail.to_owned()}</small>
         </span>
-    }
-    .into_any()
-}
-
-pub fn button(
-    class: &'static str,
-    tooltip: Option<String>,
-    content: AnyView,
-    on_click: Box<dyn Fn()>,
-) -> AnyView {
-    view! {
-        <button type="button" class=class title=tooltip on:click=move |_| on_click()>
-            {content}
-        </button>
     }
     .into_any()
 }
