@@ -17,6 +17,11 @@ pub fn matches(query: &str) -> bool {
     media(query).matches()
 }
 
+/// Whether the main pointer is a finger.
+pub fn is_touched() -> bool {
+    matches("(pointer: coarse)")
+}
+
 /// Follows a media query for as long as the page is open.
 pub fn watch(query: &str) -> ReadSignal<bool> {
     let list = media(query);

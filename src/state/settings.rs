@@ -88,20 +88,13 @@ pub struct Settings {
 
 impl Settings {
     pub fn new() -> Self {
-        let is_handheld = screen::matches("(pointer: coarse)");
+        let is_modest = screen::is_touched() || site::is_embedded();
         Self {
             theme: remembered("theme", Theme::System),
             grid_lines: remembered("grid-lines", true),
             draw_in_a_run: remembered("draw-in-a-run", false),
             character_keys: remembered("character-keys", true),
-            megabytes: remembered(
-                "megabytes",
-                if is_handheld || site::is_embedded() {
-                    256
-                } else {
-                    1024
-                },
-            ),
+            megabytes: remembered("megabytes", if is_modest { 256 } else { 1024 }),
             system_is_dark: screen::watch("(prefers-color-scheme: dark)"),
             colours_are_forced: screen::watch("(forced-colors: active)"),
         }
