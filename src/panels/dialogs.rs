@@ -57,7 +57,7 @@ pub fn Dialogs() -> impl IntoView {
     };
 
     view! {
-        <dialog node_ref=element aria-label=title on:close=closed>
+        <dialog node_ref=element aria-label=title closedby="any" on:close=closed>
             {content}
         </dialog>
     }
