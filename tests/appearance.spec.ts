@@ -37,6 +37,7 @@ test("grid lines go off and on", async ({ life }) => {
 for (const [width, height] of [
   [360, 640],
   [400, 800],
+  [640, 300],
   [768, 1024],
   [1100, 700],
   [1920, 1080],
@@ -61,6 +62,34 @@ test("the panel is a column on a desktop and a bottom sheet on a phone", async (
   await page.setViewportSize({ width: 360, height: 640 });
   await expect.poll(async () => (await life.panel.boundingBox())?.width).toBe(360);
   await expect(life.button("Open")).toBeVisible();
+});
+
+test.describe("on a phone on its side", () => {
+  test.use({ viewport: { width: 740, height: 360 }, hasTouch: true });
+
+  test("the board and a panel have the whole height, and Inspect hides no tool", async ({
+    life,
+  }) => {
+    expect((await life.board.boundingBox())?.height).toBeGreaterThan(300);
+    await life.press(/^Glider Five/, "Inspect");
+    await life.cell(0, 0).tap();
+    await expect(life.page.getByText("xq4_153")).toBeVisible();
+    await life.press("Draw", "Rules");
+    expect((await life.panel.boundingBox())?.height).toBeGreaterThan(300);
+  });
+});
+
+test("a dialog keeps its way out in sight, and closes on a click outside", async ({
+  life,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 500 });
+  await life.press("Help");
+  await page.getByText("Move down").scrollIntoViewIfNeeded();
+  await expect(life.button("Close")).toBeInViewport();
+  await page.mouse.click(5, 250);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await life.expectCounts({ population: 0 });
 });
 
 test("resizing keeps the board and the centre of the view", async ({ life, page }) => {

@@ -131,9 +131,8 @@ pub static PICTURE: Action = Action::new("Picture", LuImage, |page| {
 pub static RULES: Action =
     Action::new("Rules", LuBookOpen, |page| page.layout.toggle(Panel::Rules));
 
-pub static PATTERN: Action = Action::new("Pattern", LuFileText, |page| {
-    page.layout.toggle(Panel::Pattern)
-});
+pub static PATTERN: Action =
+    Action::new("Pattern", LuMenu, |page| page.layout.toggle(Panel::Pattern));
 
 pub static SETTINGS: Action = Action::new("Settings", LuSettings, |page| {
     page.layout.toggle(Panel::Settings)

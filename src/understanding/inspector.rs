@@ -12,9 +12,9 @@ use crate::state::{Board, Insights, Inspector, Playback, sentence};
 /// The card and a margin, from the board's bottom left corner, as in `style/inspector.css`.
 const CARD: Pixels = Pixels::new(400.0, 210.0);
 
-/// Moves a place on the board up from where the card would hide it, but no higher than the middle.
+/// Moves a place on the board up from where the card would hide it, but not into the top third.
 pub fn clear_of_card(camera: Camera, place: Pixels) -> Camera {
-    let lowest = (camera.viewport.size.y - CARD.y).max(camera.middle().y);
+    let lowest = (camera.viewport.size.y - CARD.y).max(camera.viewport.size.y / 3.0);
     if place.x < CARD.x && place.y > lowest {
         camera.panned(Pixels::new(0.0, place.y - lowest))
     } else {

@@ -20,16 +20,8 @@ const STARTERS: [(&str, &str, &str); 5] = [
         "It makes gliders without end.",
         "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o",
     ),
-    (
-        "R-pentomino",
-        "A tiny seed, a very long storm.",
-        "b2o$2o$bo",
-    ),
-    (
-        "Diehard",
-        "It fights on, then vanishes. When?",
-        "6bo$2o$bo3b3o",
-    ),
+    ("R-pentomino", "A tiny seed, a long storm.", "b2o$2o$bo"),
+    ("Diehard", "It fights on, then dies out.", "6bo$2o$bo3b3o"),
 ];
 
 #[component]
