@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
+import { GLIDER, rle, rleAt } from "./support/patterns.ts";
 
 test("the page has a name, a title and a description", async ({ life, page }) => {
   await expect(page.getByRole("navigation")).toContainText("Lifeboard");
@@ -13,10 +14,33 @@ test("the board is an empty CSS grid of large buttons, under a hint", async ({ l
   await expect(life.cell(0, 0).locator("..")).toHaveCSS("display", "grid");
   expect(await life.livingCells()).toEqual([]);
 
-  const hint = page.getByText("Click a few cells, then press Run.");
+  const hint = page.getByText("Click a few cells in a row, then press Run.");
   await expect(hint).toBeVisible();
   await life.cell(0, 0).click();
   await expect(hint).toBeHidden();
+});
+
+test("cells that die at once are told why", async ({ life }) => {
+  await life.draw("O..O");
+  await life.press("Run");
+  await expect(life.status).toContainText("generation 1. A cell needs two or three neighbours");
+});
+
+test("a hint finds cells that have left the view", async ({ life }) => {
+  await life.open(rle(GLIDER));
+  await life.goTo(8);
+  await expect(life.button("Find them")).toBeHidden();
+  await life.goTo(400);
+  await life.press("Find them");
+  expect(await life.livingCells()).toHaveLength(5);
+  await expect(life.button("Find them")).toBeHidden();
+});
+
+test("a hint comes back from an empty board that is too far out to draw on", async ({ life }) => {
+  await life.open(rleAt("o99999bo", 5000n, 0n));
+  await life.press("Reset", "Come closer");
+  await life.draw("O");
+  await life.expectCells("O");
 });
 
 test("every main control is in reach without opening anything", async ({ life }) => {

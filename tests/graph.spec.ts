@@ -36,7 +36,7 @@ test("the graph starts over with another board, and comes back with Undo", async
   page,
 }) => {
   await life.press("Reset");
-  await expect(page.getByText("Population, 0 to 0")).toBeVisible();
+  await expect(page.getByText("Population, 0 to 0. Run to draw it.")).toBeVisible();
   await life.press("Undo");
   await expect(page.getByText("Population, 0 to 319")).toBeVisible();
 });

@@ -34,6 +34,23 @@ test("a link opens in a new profile with its cells, rule, generation, view, spee
   expect(await stranger.livingCells()).not.toEqual([]);
 });
 
+test("a QR code fills a projector, and its pattern fits a phone", async ({
+  life,
+  stranger,
+  page,
+}) => {
+  await life.open(GOSPER_GUN);
+  const link = await life.share();
+  await life.press(/Enlarge$/);
+  const code = page.getByRole("img", { name: "QR code" });
+  await expect(code).toBeInViewport({ ratio: 1 });
+  expect((await code.boundingBox())?.height).toBeGreaterThan(600);
+
+  await stranger.page.setViewportSize({ width: 360, height: 740 });
+  await stranger.visit(link);
+  await expect(stranger.scale).toHaveText("8:1");
+});
+
 test("a glider's link is short, and when cut short is refused", async ({ life, stranger }) => {
   await life.draw(GLIDER);
   const link = await life.share();

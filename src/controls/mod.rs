@@ -6,6 +6,7 @@ mod counters;
 mod file_inputs;
 mod form;
 mod go_to;
+mod hint;
 pub mod markup;
 mod name_field;
 mod navigation;

@@ -1,21 +1,20 @@
-//! Over the top of the board: progress, the latest notice, or a hint while the board is empty.
+//! Over the top of the board: progress, the latest notice, or else a hint.
 
 use icondata_lu::{LuInfo, LuTriangleAlert, LuX};
 use leptos::prelude::*;
 use life::format::Format;
 
+use super::hint::Hint;
 use super::markup::{alert, group, live, paragraph};
 use super::waiting::Waits;
 use super::{Icon, icon_button, text_button};
-use crate::browser::screen;
-use crate::state::{Board, Files, Notices, ShelfHandle, Tone};
+use crate::state::{Files, Notices, ShelfHandle, Tone};
 
 const NOT_SAVING: &str =
     "Lifeboard is not saving this board: the browser's storage is full or not allowed.";
 
 #[component]
 pub fn NoticeArea() -> impl IntoView {
-    let board: Board = expect_context();
     let files: Files = expect_context();
     let notices: Notices = expect_context();
     let shelf: ShelfHandle = expect_context();
@@ -33,16 +32,6 @@ pub fn NoticeArea() -> impl IntoView {
             notice(Tone::Refusal, NOT_SAVING.to_owned(), download)
         })
     });
-    let is_blank = move || {
-        *board.population.read() == "0"
-            && notices.current.read().is_none()
-            && files.task.read().is_none()
-    };
-    let click = if screen::matches("(pointer: coarse)") {
-        "Tap"
-    } else {
-        "Click"
-    };
 
     view! {
         <div class="notices">
@@ -53,9 +42,7 @@ pub fn NoticeArea() -> impl IntoView {
             <p id="announcement" class="unseen-text" aria-live="polite" aria-atomic="true">
                 {move || notices.announcement.get()}
             </p>
-            <p class="notice hint" hidden=move || !is_blank()>
-                {format!("{click} a few cells, then press Run.")}
-            </p>
+            <Hint />
         </div>
     }
 }

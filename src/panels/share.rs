@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use pictures::QrCode;
 use simulation::protocol::SharedLink;
 use web_sys::{FocusEvent, HtmlInputElement};
 
 use crate::actions::{PICTURE, SAVE};
 use crate::browser::{files, site};
 use crate::controls::markup::{alert, group, live, paragraph};
-use crate::controls::{buttons, text_button};
+use crate::controls::{Button, buttons, text_button};
 use crate::state::{Board, Files, Playback};
 
 #[component]
@@ -32,24 +33,29 @@ pub fn Share() -> AnyView {
 fn links(SharedLink { fragment, qr_code }: SharedLink) -> AnyView {
     let address = site::address();
     let snippet = format!(
-        r#"<iframe src="{address}{}#{fragment}" title="Game of Life" width="480" height="360" loading="lazy"></iframe>"#,
+        r#"<iframe src="{address}{}#{fragment}" title="Game of Life" width="480" height="360" loading="lazy" style="max-width: 100%; border: 0"></iframe>"#,
         site::EMBEDDED,
     );
-    let qr_code = qr_code.map(|code| {
-        view! {
-            <svg class="qr-code" viewBox=format!("0 0 {0} {0}", code.side) role="img" aria-label="QR code of the link">
-                <path d=code.path />
-            </svg>
-        }
-        .into_any()
-    });
     view! {
         {copyable("share-link", "Link", "Copy link", format!("{address}#{fragment}"))}
         <p class="soft">"The whole board is in the link. Nothing is uploaded."</p>
-        {qr_code}
+        {qr_code.map(enlargeable)}
         {copyable("embed-code", "Embed in a web page", "Copy code", snippet)}
     }
     .into_any()
+}
+
+/// A press makes the code fill the window, so that a class can scan it from a projector.
+fn enlargeable(code: QrCode) -> AnyView {
+    let is_large = RwSignal::new(false);
+    let face = view! {
+        <svg viewBox=format!("0 0 {0} {0}", code.side) role="img" aria-label="QR code of the link">
+            <path d=code.path />
+        </svg>
+        <small>{move || if is_large.get() { "Shrink" } else { "Enlarge" }}</small>
+    };
+    Button::toggle("qr-code", move || is_large.get())
+        .view(face.into_any(), move || is_large.update(|it| *it = !*it))
 }
 
 fn copyable(id: &'static str, label: &'static str, copy: &'static str, text: String) -> AnyView {

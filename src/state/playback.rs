@@ -3,7 +3,7 @@
 use archive::Outlook;
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
-use life::Generation;
+use life::{Generation, Grid, Rule};
 use simulation::protocol::{Command, Journey};
 
 use super::{Board, Link, Notices};
@@ -178,12 +178,17 @@ impl Playback {
 
     pub(super) fn end_of_life(self, generation: Generation) {
         self.running.set(false);
+        let is_life =
+            self.board.rule.read_untracked().with_grid(Grid::default()) == Rule::default();
+        let ending = format!(
+            "No life remains. It ended at generation {}.",
+            numbers::grouped(generation)
+        );
         self.notices.tell(match generation {
-            0 => "There is no life on the board. Click some cells first, or try Random.".to_owned(),
-            _ => format!(
-                "No life remains. It ended at generation {}.",
-                numbers::grouped(generation)
-            ),
+            0 => "There is no life on the board. Draw some cells first, or try Random.".to_owned(),
+            // A newcomer's first cells are often too far apart.
+            1 | 2 if is_life => ending + " A cell needs two or three neighbours to live on.",
+            _ => ending,
         });
     }
 }

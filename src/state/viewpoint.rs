@@ -8,6 +8,12 @@ use crate::camera::{Camera, Pixels, Viewport};
 /// A whole grid is worth showing if its cells come out this large, in CSS pixels.
 const LEGIBLE: f64 = 4.0;
 
+/// A board with a side shorter than this, in CSS pixels, is a phone's.
+const PHONE: f64 = 440.0;
+
+/// The board on a large screen.
+const DESKTOP: Pixels = Pixels::new(1920.0, 1080.0);
+
 /// Before the board has been laid out.
 const UNMEASURED: Viewport = Viewport {
     size: Pixels::new(0.0, 0.0),
@@ -67,6 +73,20 @@ impl Viewpoint {
             fitted if fitted.zoom < camera.zoom => fitted,
             _ => camera.showing(area, Pixels::new(8.0, 44.0)),
         });
+    }
+
+    /// Whether this is a phone, and cuts off some of `area` where a large screen would show it all.
+    pub fn crops_on_a_phone(self, area: Rect) -> bool {
+        let camera = self.camera.get_untracked();
+        let shows_all = |size| {
+            let viewport = Viewport {
+                size,
+                ..camera.viewport
+            };
+            camera.resized(viewport).view().area().intersection(area) == Some(area)
+        };
+        let size = camera.viewport.size;
+        size.x.min(size.y) < PHONE && !shows_all(size) && shows_all(DESKTOP)
     }
 
     /// Keeps a cell clear of the controls that float over the top and the bottom of the board.

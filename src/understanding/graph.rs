@@ -9,7 +9,7 @@ use crate::actions::{LOGARITHMIC, SAVE_GRAPH};
 use crate::controls::buttons;
 use crate::controls::markup::{group, live, paragraph};
 use crate::numbers::short;
-use crate::state::Insights;
+use crate::state::{Board, Insights};
 
 #[component]
 pub fn Graph() -> AnyView {
@@ -44,9 +44,18 @@ pub fn Graph() -> AnyView {
 #[component]
 pub fn GraphBar() -> AnyView {
     let insights: &Insights = expect_context();
+    let span = expect_context::<Board>().span;
     let range = Memo::new(move |_| {
         let plot = insights.plot.read();
-        Some(format!("Population, 0 to {}", short(&plot.as_ref()?.peak)))
+        let advice = if span.read().start == span.read().end {
+            ". Run to draw it."
+        } else {
+            ""
+        };
+        Some(format!(
+            "Population, 0 to {}{advice}",
+            short(&plot.as_ref()?.peak)
+        ))
     });
     let is_filling = Memo::new(move |_| insights.plot.read().iter().any(|plot| plot.is_filling));
 

@@ -29,6 +29,8 @@ pub struct Board {
     pub about: RwSignal<About>,
     pub journey: RwSignal<Option<Journey>>,
     pub span: RwSignal<Span>,
+    /// Whether there are cells, but all to one side of the view.
+    pub is_out_of_view: RwSignal<bool>,
     pub can_undo: RwSignal<bool>,
     pub can_redo: RwSignal<bool>,
     /// Changes when another board takes this one's place.
@@ -79,6 +81,7 @@ impl Board {
             about: RwSignal::default(),
             journey: RwSignal::new(None),
             span: RwSignal::default(),
+            is_out_of_view: RwSignal::new(false),
             can_undo: RwSignal::new(false),
             can_redo: RwSignal::new(false),
             origin: RwSignal::new(0),
@@ -147,13 +150,20 @@ impl Board {
         self.awaited.set(None);
         let has_returned =
             self.labels.recall(frame.origin) && frame.origin != self.origin.get_untracked();
+        let has_linked = self.linked.get_value() == Some(frame.lineage)
+            && frame.lineage != self.lineage.get_untracked();
         set_if_changed(&self.origin, frame.origin);
         set_if_changed(&self.lineage, frame.lineage);
         set_if_changed(&self.revision, frame.revision);
-        let is_out_of_sight = |cells: Rect| cells.intersection(frame.view.area()).is_none();
-        if awaited.is_some_and(|awaited| awaited.then_fit)
-            || has_returned && frame.bounds.is_some_and(is_out_of_sight)
-        {
+
+        let is_out_of_view =
+            (frame.bounds).is_some_and(|cells| cells.intersection(frame.view.area()).is_none());
+        let is_cropped = |cells| self.viewpoint.crops_on_a_phone(cells);
+        let fits = awaited.is_some_and(|awaited| awaited.then_fit)
+            || has_returned && is_out_of_view
+            || has_linked && frame.bounds.is_some_and(is_cropped);
+        set_if_changed(&self.is_out_of_view, is_out_of_view && !fits);
+        if fits {
             self.fit();
         }
         true
