@@ -42,6 +42,18 @@ test("any board can be renamed, and markup in a name stays text", async ({ life,
   await expect(page.locator("img")).toHaveCount(0);
 });
 
+test("the board on screen can be renamed in the Pattern panel", async ({ life, page }) => {
+  await life.press("Close", "Change the name");
+  await page.keyboard.type("Never mind");
+  await life.type("Escape");
+  await life.press("Change the name");
+  await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue(GUN);
+  await page.keyboard.type("Lesson 1");
+  await life.type("Enter");
+  await life.press("My boards");
+  await expectNames(life, ["Lesson 1", "Untitled"]);
+});
+
 test("a board can be duplicated, deleted and brought back", async ({ life, page }) => {
   await life.press("Duplicate Untitled");
   await expect(page.locator(".boards li")).toHaveCount(3);

@@ -6,6 +6,7 @@ use web_sys::Event;
 
 /// Enter or leaving the field keeps the new name, and Escape the old one.
 pub fn name_field(old: String, is_renaming: RwSignal<bool>, rename: Callback<String>) -> AnyView {
+    let old = StoredValue::new(old);
     let field = NodeRef::<html::Input>::new();
     field.on_load(|field| {
         _ = field.focus();
@@ -14,8 +15,9 @@ pub fn name_field(old: String, is_renaming: RwSignal<bool>, rename: Callback<Str
     let finish = move |event: &Event, is_kept: bool| {
         if is_renaming.try_get_untracked() == Some(true) {
             is_renaming.set(false);
-            if is_kept {
-                rename.run(event_target_value(event).trim().to_owned());
+            let new = event_target_value(event).trim().to_owned();
+            if is_kept && new != *old.read_value() {
+                rename.run(new);
             }
         }
     };
@@ -28,10 +30,10 @@ pub fn name_field(old: String, is_renaming: RwSignal<bool>, rename: Callback<Str
 
     view! {
         <input
-            class="field"
+            class="field name-field"
             aria-label="Name"
             maxlength="200"
-            value=old
+            value=old.get_value()
             node_ref=field
             on:keydown=press
             on:blur=move |event| finish(&event, true)

@@ -6,7 +6,6 @@ use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use life::analysis::Picture;
-use wasm_bindgen::JsValue;
 use web_sys::Event;
 
 use crate::browser::files::take_picked;
@@ -115,17 +114,24 @@ fn row(shelf: ShelfHandle, board: Shelved) -> AnyView {
 }
 
 fn detail(summary: &Summary, is_on_screen: bool) -> String {
-    let when = match is_on_screen {
-        true => "On screen".to_owned(),
-        false => js_sys::Date::new(&(summary.saved_at as f64).into())
-            .to_locale_string("default", &JsValue::UNDEFINED)
-            .into(),
+    let when = if is_on_screen {
+        "On screen".to_owned()
+    } else {
+        date(summary.saved_at)
     };
     format!(
-        "{}, generation {}\n{when}",
+        "{}, generation\u{a0}{}\n{when}",
         counted(&summary.population, "cell"),
         short(summary.generation)
     )
+}
+
+/// To the minute, as the user's language has it.
+fn date(milliseconds: u64) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle": "short", "timeStyle": "short"}"#);
+    js_sys::Date::new(&(milliseconds as f64).into())
+        .to_locale_string("default", &style.expect("the style is JSON"))
+        .into()
 }
 
 /// The samples that hold any cell or, on a crowded board, those that are at least as full as usual.

@@ -1,10 +1,12 @@
 //! The Pattern panel: what is on the board, and its rule.
 
+use icondata_lu::LuPencil;
 use leptos::prelude::*;
 
 use super::rule_editor::RuleEditor;
 use super::shape;
-use crate::controls::FileButtons;
+use crate::controls::markup::live;
+use crate::controls::{FileButtons, icon_button, name_field};
 use crate::state::Board;
 
 /// Laying out more characters of comments than this would stall the page. Saving keeps them all.
@@ -16,7 +18,6 @@ pub fn PatternPanel() -> impl IntoView {
 
     let facts = move || {
         let facts = [
-            ("Name", board.name().unwrap_or("Untitled".to_owned())),
             ("Author", board.about.read().author.clone()),
             ("Grid", shape::name(board.rule.read().grid())),
         ];
@@ -44,9 +45,36 @@ pub fn PatternPanel() -> impl IntoView {
             <div class="files row">
                 <FileButtons />
             </div>
-            <dl class="facts">{facts}</dl>
+            <dl class="facts">
+                <dt>"Name"</dt>
+                <dd class="name"><Name /></dd>
+                {facts}
+            </dl>
             {comments}
         </section>
         <RuleEditor />
     }
+}
+
+#[component]
+fn Name() -> AnyView {
+    let board: Board = expect_context();
+    let is_renaming = RwSignal::new(false);
+    let name = Memo::new(move |_| board.name());
+    let rename = Callback::new(move |name| board.rename(name));
+
+    live(move || {
+        Some(if is_renaming.get() {
+            name_field(name.get().unwrap_or_default(), is_renaming, rename)
+        } else {
+            let pencil = icon_button("Change the name".to_owned(), LuPencil, move || {
+                is_renaming.set(true)
+            });
+            vec![
+                name.get().unwrap_or("Untitled".to_owned()).into_any(),
+                pencil,
+            ]
+            .into_any()
+        })
+    })
 }
