@@ -6,6 +6,22 @@ use life::analysis::{Category, Entry, Library};
 
 use crate::browser::{fetch, site};
 
+/// What the library shows first, until something is searched for.
+const CLASSICS: [&str; 12] = [
+    "glider",
+    "LWSS",
+    "Gosper glider gun",
+    "pulsar",
+    "pentadecathlon",
+    "blinker",
+    "block",
+    "beehive",
+    "R-pentomino",
+    "acorn",
+    "diehard",
+    "puffer train",
+];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stock {
     Unasked,
@@ -50,7 +66,8 @@ impl Catalogue {
 }
 
 /// Names that are the search come first, then those that begin with it, then entries that have each
-/// of its words in their name or their discoverer's, or as their year, apgcode or period (`p30`).
+/// of its words in their name or their discoverer's, or as their kind, year, apgcode or period
+/// (`p30`).
 fn matches<'a>(entries: &'a [Entry], search: &str, category: Option<Category>) -> Vec<&'a Entry> {
     let search = search.trim().to_ascii_lowercase();
     let mut ranks: [Vec<&Entry>; 4] = Default::default();
@@ -62,6 +79,12 @@ fn matches<'a>(entries: &'a [Entry], search: &str, category: Option<Category>) -
         let has = |word: &str| {
             name.contains(word)
                 || (entry.discoverer.iter()).any(|it| it.to_ascii_lowercase().contains(word))
+                || entry
+                    .behaviour
+                    .kind
+                    .name()
+                    .split(' ')
+                    .any(|kind| kind == word)
                 || entry.apgcode.as_deref() == Some(word)
                 || entry.year.is_some_and(|year| word.parse() == Ok(year))
                 || (word.strip_prefix('p').zip(entry.behaviour.period))
@@ -71,6 +94,7 @@ fn matches<'a>(entries: &'a [Entry], search: &str, category: Option<Category>) -
         let is_code = search.is_empty() && !name.starts_with(|c: char| c.is_ascii_alphabetic());
         let rank = match name.strip_prefix(&search) {
             _ if is_code => 3,
+            _ if search.is_empty() && CLASSICS.contains(&entry.name.as_str()) => 0,
             Some("") => 0,
             Some(_) => 1,
             None if search.split_ascii_whitespace().all(has) => 2,
@@ -97,8 +121,16 @@ mod tests {
     }
 
     #[test]
+    fn the_classics_come_first_until_there_is_a_search() {
+        let first = &found("", None)[..CLASSICS.len()];
+        assert!(first.iter().all(|name| CLASSICS.contains(&name.as_str())));
+        assert_eq!(found("", Some(Category::Gun))[0], "Gosper glider gun");
+    }
+
+    #[test]
     fn every_word_must_match_some_fact() {
         assert_eq!(found("xq4_6frc conway", None)[0], "LWSS");
+        assert!(found("p3 oscillator", None).contains(&"pulsar".into()));
         assert!(found("p30 1970", Some(Category::Gun)).contains(&"Gosper glider gun".into()));
         assert!(found("gosper glider gun", Some(Category::StillLife)).is_empty());
     }
