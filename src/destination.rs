@@ -4,7 +4,7 @@ use life::geometry::{Generation, MAX_GENERATION};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DestinationError {
-    #[error("That is not a generation. Try 1000, 1,000,000, 1e12, 2^64 or +500.")]
+    #[error("That is not a generation. Try 1000, 1e12, 2^64 or +500.")]
     Unreadable,
     #[error("A generation is a whole number.")]
     Fractional,

@@ -54,6 +54,16 @@ test("a long journey shows progress, and Cancel keeps what it reached", async ({
   await life.expectCounts({ generation: reached + 1n });
 });
 
+test("Escape cancels a journey from the field that began it", async ({ life }) => {
+  await life.open(ENDLESS);
+  await life.setOutFor("1e9");
+  await expect(life.button("Pause")).toBeVisible();
+  await life.type("Escape");
+  await expect(life.goToField).toBeFocused();
+  await expect(life.alert).toBeHidden();
+  await expect(life.button("Run")).toBeVisible();
+});
+
 test("a bounded board in a cycle goes to generation 10^18", async ({ life }) => {
   await life.open(rle(GLIDER, "B3/S23:T20,20"));
   const start = await life.livingCells();

@@ -18,6 +18,13 @@ test("a finger draws, steps back and undoes", async ({ life }) => {
   await life.expectCounts({ generation: 1 });
 });
 
+test("Go to generation puts the phone's keyboard away", async ({ life }) => {
+  await (await fingers(life)).drag([0, 0], [2, 0]);
+  await life.goTo(5);
+  await life.expectCounts({ generation: 5 });
+  await expect(life.goToField).not.toBeFocused();
+});
+
 test("a second finger takes back what the first has drawn, and pans", async ({ life }) => {
   const hand = await fingers(life);
   await hand.land([-3, 0]);

@@ -8,8 +8,11 @@ use super::{Actions, GROUPS};
 use crate::browser::{focus, site};
 use crate::state::Settings;
 
-/// These keep every key but those that open and save, as does an open dialog.
+/// These keep every key but Escape and those that open and save.
 const TAKES_ALL_KEYS: &str = "input:not([type=checkbox], [type=radio], [type=range]), select";
+
+/// These keep Escape. From any other field it can cancel the journey that was typed there.
+const IS_ESCAPED: &str = "select, [type=search], .name-field";
 
 /// These keep Enter and Space.
 const IS_PRESSED: &str = "button, a, input:not([type=range]), .panel";
@@ -74,11 +77,9 @@ fn is_taken(event: &KeyboardEvent, key: &str) -> bool {
         "Ctrl+O" | "Ctrl+S" => false,
         // The browser answers with a paste event, which needs no permission.
         "Ctrl+V" => true,
-        _ if is_within(TAKES_ALL_KEYS)
-            || matches!(document().query_selector("dialog[open]"), Ok(Some(_))) =>
-        {
-            true
-        }
+        _ if matches!(document().query_selector("dialog[open]"), Ok(Some(_))) => true,
+        "Escape" => is_within(IS_ESCAPED),
+        _ if is_within(TAKES_ALL_KEYS) => true,
         "Ctrl+C" => focus::is_text_selected(),
         "Enter" | "Space" => is_within(IS_PRESSED),
         key => (key == "Home" || key.starts_with("Arrow")) && is_within(IS_MOVED),

@@ -4,6 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::Icon;
+use crate::browser::{focus, screen};
 use crate::destination;
 use crate::state::{Board, Notices, Playback};
 
@@ -17,7 +18,13 @@ pub fn GoTo() -> impl IntoView {
     let go = move |event: SubmitEvent| {
         event.prevent_default();
         match destination::parse(&text.read_value(), board.generation.get_untracked()) {
-            Ok(generation) => playback.go_to(generation),
+            Ok(generation) => {
+                playback.go_to(generation);
+                // A phone's keyboard would hide the board.
+                if screen::is_touched() {
+                    focus::release("#go-to");
+                }
+            }
             Err(error) => notices.refuse(error),
         }
     };
@@ -29,7 +36,7 @@ pub fn GoTo() -> impl IntoView {
                 id="go-to"
                 class="field"
                 type="text"
-                placeholder="1000"
+                placeholder="e.g. 100"
                 title="1000, 1e12, 2^64 or +500, then Enter"
                 autocomplete="off"
                 enterkeyhint="go"
