@@ -3,7 +3,6 @@ use archive::{Collection, Contents, Outlook, Summary, Timeline, Unreadable};
 use life::{Board, Document, Pattern, Point, Rect};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 const GLIDER: &str = ".O. ..O OOO";
 const GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
@@ -69,8 +68,6 @@ fn contents(board: Board) -> Contents {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1970), failure_persistence: None, ..ProptestConfig::default() })]
-
     #[test]
     fn a_link_holds_the_board_its_name_and_its_view(board in board(), name in ".{0,20}") {
         let opened = link::read(&link::write(&board, &name, OUTLOOK).unwrap()).unwrap();

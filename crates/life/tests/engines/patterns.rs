@@ -6,7 +6,6 @@ use proptest::collection::btree_map;
 use proptest::prelude::*;
 
 use crate::naive::Cells;
-use crate::random;
 
 fn point(reach: i128) -> impl Strategy<Value = Point> {
     (-reach..reach, -reach..reach).prop_map(|(x, y)| Point::new(x, y))
@@ -45,7 +44,7 @@ fn only(cells: &Cells, keep: impl Fn(&Point) -> bool) -> Cells {
 }
 
 proptest! {
-    #![proptest_config(random::config(300))]
+    #![proptest_config(ProptestConfig::with_cases(300))]
 
     #[test]
     fn a_pattern_holds_its_cells_in_reading_order((cells, pattern) in sample()) {

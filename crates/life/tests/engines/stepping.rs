@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::boards::{any_board, plane_board, soup};
-use crate::{naive, random};
+use crate::naive;
 
 /// The board and those that follow it.
 fn future(board: &Board, generations: u128, next: fn(&Board) -> Board) -> Vec<Board> {
@@ -44,7 +44,7 @@ fn legs(longest: u128) -> impl Strategy<Value = Vec<(u128, u32)>> {
 }
 
 proptest! {
-    #![proptest_config(random::config(250))]
+    #![proptest_config(ProptestConfig::with_cases(250))]
 
     #[test]
     fn next_generation_agrees_with_the_naive_stepper(board in any_board()) {

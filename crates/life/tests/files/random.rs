@@ -3,16 +3,6 @@
 use life::{About, Board, Document, Pattern, Point, Rect, Rule};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-
-pub fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1970),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 /// Spellings of every family that Golly 3.3 runs, on every kind of grid.
 pub fn rule_spelling() -> impl Strategy<Value = String> {

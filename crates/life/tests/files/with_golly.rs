@@ -27,7 +27,7 @@ fn golly_runs_each_spelling_as_we_do() {
     if !bgolly::is_installed() {
         return;
     }
-    proptest!(random::config(500), |((spelling, document) in spelled_documents())| {
+    proptest!(ProptestConfig::with_cases(500), |((spelling, document) in spelled_documents())| {
         let text = format::write(&document, Format::Rle)?;
         let canonical = format!("rule = {}\n", document.board.rule);
         prop_assert!(text.contains(&canonical));
@@ -41,7 +41,7 @@ fn golly_opens_what_we_write() {
     if !bgolly::is_installed() {
         return;
     }
-    proptest!(random::config(200), |((_, document) in spelled_documents())| {
+    proptest!(ProptestConfig::with_cases(200), |((_, document) in spelled_documents())| {
         for format in Format::ALL {
             // Golly opens macrocell only in HashLife, which has no flashing rules.
             if format == Format::Macrocell && document.board.rule.flashes() {

@@ -1,7 +1,6 @@
 use life::Rule;
 use life::rule::WELL_KNOWN;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::rule;
 
@@ -122,7 +121,7 @@ fn stored_data_cannot_hold_an_invalid_rule() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 5000, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig::with_cases(5000))]
 
     #[test]
     fn whatever_is_accepted_is_shown_in_a_spelling_of_the_same_rule(

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use life::{Board, Pattern, Point, Rect, next_generation};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use simulation::protocol::{Command, Edit, Pace};
 
 use crate::host::{Host, R_PENTOMINO};
@@ -127,7 +126,7 @@ fn action() -> impl Strategy<Value = Vec<Command>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1970), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig::with_cases(150))]
 
     #[test]
     fn edits_runs_undos_and_rewinds_agree_with_the_model(actions in vec(action(), 1..60)) {
