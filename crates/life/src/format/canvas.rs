@@ -1,17 +1,20 @@
 //! Where readers put their cells, and the limits on how many.
 //!
 //! Cells gather in a batch of loose leaves. A full batch joins the tree, where equal squares are
-//! shared and the memory that they really take can be measured. A few bytes of text can stand for
-//! billions of cells that take no memory at all, so their number has a limit too.
+//! shared and the memory that they really take can be measured. A long run joins it at once, as a
+//! tree of its own, so that it costs what its text does and not what its cells do.
 
 use std::mem;
 
 use super::{MAX_CELL_BYTES, MAX_LISTED_CELLS, ReadFault};
 use crate::pattern::{Blend, Builder, Leaf, Node};
-use crate::{Pattern, Point};
+use crate::{Pattern, Point, Rect};
 
 /// The most nodes that a batch may add to the tree.
 const BATCH_NODES: u32 = 500_000;
+
+/// From this many cells on, a run is quicker to add as a tree than leaf by leaf.
+const LONG_RUN: u64 = 8192;
 
 pub(super) struct Canvas {
     tree: Pattern,
@@ -38,8 +41,7 @@ impl Canvas {
     /// Gives `state` to the cells whose bits are set, the lowest bit at `start`.
     #[inline(never)]
     pub fn paint(&mut self, mut start: Point, mut cells: u64, state: u8) -> Result<(), ReadFault> {
-        self.check_room(cells.count_ones().into())?;
-        self.cells += u64::from(cells.count_ones());
+        self.count_cells(cells.count_ones().into())?;
         while cells != 0 {
             let (x, y) = (start.x as usize % Leaf::SIDE, start.y as usize % Leaf::SIDE);
             let columns = (cells << x) as u16;
@@ -56,9 +58,15 @@ impl Canvas {
         Ok(())
     }
 
-    fn check_room(&self, cells: u64) -> Result<(), ReadFault> {
-        let fits = self.cells + cells <= MAX_LISTED_CELLS;
+    fn count_cells(&mut self, cells: u64) -> Result<(), ReadFault> {
+        self.cells += cells;
+        let fits = self.cells <= MAX_LISTED_CELLS;
         fits.then_some(()).ok_or(ReadFault::TooManyCells)
+    }
+
+    fn check_memory(&self) -> Result<(), ReadFault> {
+        let fits = Node::bytes_in_use() - self.bytes_at_start <= MAX_CELL_BYTES;
+        fits.then_some(()).ok_or(ReadFault::TooMuchMemory)
     }
 
     fn count_leaf(&mut self, cell: Point) -> Result<(), ReadFault> {
@@ -67,9 +75,7 @@ impl Canvas {
         self.batch_nodes += 2 + (leaves_apart | 1).ilog2();
         if self.batch_nodes > BATCH_NODES {
             self.join_batch();
-            if Node::bytes_in_use() - self.bytes_at_start > MAX_CELL_BYTES {
-                return Err(ReadFault::TooMuchMemory);
-            }
+            self.check_memory()?;
         }
         Ok(())
     }
@@ -77,16 +83,24 @@ impl Canvas {
     fn join_batch(&mut self) {
         let batch = mem::take(&mut self.batch).build();
         self.batch_nodes = 0;
+        self.join(batch);
+    }
+
+    fn join(&mut self, cells: Pattern) {
         self.tree = if self.tree.is_empty() {
-            batch
+            cells
         } else {
-            self.tree.blend(&batch, Blend::Add)
+            self.tree.blend(&cells, Blend::Add)
         };
     }
 
     /// Gives `state` to `length` cells, from `start` to the right.
     pub fn fill(&mut self, start: Point, length: u64, state: u8) -> Result<(), ReadFault> {
-        self.check_room(length)?;
+        if length >= LONG_RUN {
+            self.count_cells(length)?;
+            self.join(Pattern::filled(Rect::new(start, length.into(), 1), state));
+            return self.check_memory();
+        }
         (0..length).step_by(64).try_for_each(|done| {
             let cells = u64::MAX >> (64 - (length - done).min(64));
             self.paint(start + Point::new(done.into(), 0), cells, state)

@@ -38,22 +38,42 @@ fn pieces(text: &str) -> impl Iterator<Item = (&str, bool)> {
     let mut next = Some((text, false));
     iter::from_fn(move || {
         let (rest, is_code) = next?;
+        let mut comment_end = 0;
         let cut = memchr::memchr2_iter(b'[', b'`', rest.as_bytes()).find_map(|at| {
             let (before, mark) = rest.split_at(at);
-            let after = if let Some(after) = strip_word(mark, "[code]") {
-                (after, true)
-            } else if let Some(after) = strip_word(mark, "[/code]") {
-                (after, false)
-            } else if mark.starts_with("```") && ends_at_line_start(before) {
-                (split_line(mark).1, !is_code)
-            } else {
+            let after = after_mark(mark, is_code).filter(|_| at >= comment_end)?;
+            if is_comment(before.rsplit(['\n', '\r']).next()?) {
+                comment_end = at + split_line(mark).0.len();
                 return None;
-            };
+            }
             Some((before, after))
         });
         next = cut.map(|(_, after)| after);
         Some((cut.map_or(rest, |(before, _)| before), is_code))
     })
+}
+
+/// What follows the tag or fence that starts the text, if one does, and whether that is code.
+fn after_mark(text: &str, is_code: bool) -> Option<(&str, bool)> {
+    if let Some(after) = strip_word(text, "[code]") {
+        return Some((after, true));
+    } else if let Some(after) = strip_word(text, "[/code]") {
+        return Some((after, false));
+    }
+    // A fence may name a language. In a chat, the code itself often starts on the same line.
+    let after = text.strip_prefix("```")?;
+    let after_name = after.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == ' ');
+    let name = &after[..offset(after, after_name)];
+    let is_name = after_name.starts_with(['\n', '\r']) && !plaintext::is_living_row(name);
+    Some((if is_name { after_name } else { after }, !is_code))
+}
+
+/// Whether a line is a pattern's own comment, in which a tag or a header means nothing.
+fn is_comment(line: &str) -> bool {
+    matches!(
+        line.as_bytes(),
+        [b'#', b'A'..=b'Z', ..] | [b'!', b' ' | b'A'..=b'Z', ..]
+    )
 }
 
 /// Whether the last line of `text` holds only white space.
@@ -72,6 +92,13 @@ fn found<'a>(syntax: Syntax, piece: &'a str, start: &str) -> Found<'a> {
 }
 
 fn by_header(piece: &str) -> Option<Found<'_>> {
+    by_header_line(piece).or_else(|| {
+        let mut prose = lines(piece).filter(|line| !is_comment(line));
+        Some(found(Syntax::Rle, piece, prose.find_map(rle::find_header)?))
+    })
+}
+
+fn by_header_line(piece: &str) -> Option<Found<'_>> {
     lines(piece).map(str::trim_start).find_map(|line| {
         if rle::is_header(line) {
             return Some(found(Syntax::Rle, piece, line));

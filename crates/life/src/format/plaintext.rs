@@ -7,6 +7,8 @@
 //! OOO
 //! ```
 
+use std::iter;
+
 use super::about::{self, Notes};
 use super::canvas::Canvas;
 use super::source::{Source, lines};
@@ -20,28 +22,70 @@ fn is_living(mark: char) -> bool {
     matches!(mark, 'O' | 'o' | '*' | 'X' | 'x')
 }
 
+/// Phones and word processors make an ellipsis of three dots.
+const DOTS: [char; 2] = ['.', '…'];
+
 fn is_cell(mark: char) -> bool {
-    mark == '.' || is_living(mark)
+    DOTS.contains(&mark) || is_living(mark)
 }
 
 /// A blank line is a row too.
 fn is_row(line: &str) -> bool {
-    line.chars().all(|it| is_cell(it) || it.is_whitespace())
+    // Those two are line ends to a word processor.
+    let is_space = |mark: char| mark.is_whitespace() && !matches!(mark, '\u{B}' | '\u{2028}');
+    line.chars().all(|it| is_cell(it) || is_space(it))
 }
 
 pub(super) fn is_living_row(line: &str) -> bool {
     is_row(line) && line.contains(is_living)
 }
 
-/// Whether a line that is not a row was probably meant to be one.
-fn is_mostly_cells(line: &str) -> bool {
+/// Whether a line that is not a row was probably meant to be one, as `OO0` and `-O-` were.
+fn is_mistyped_row(line: &str) -> bool {
     let marks = || line.chars().filter(|mark| !mark.is_whitespace());
+    let has_words = marks().any(|mark| mark.is_alphanumeric() && !is_living(mark));
     2 * marks().filter(|&mark| is_cell(mark)).count() > marks().count()
+        || line.contains(is_living) && !has_words
+}
+
+/// How a picture shows its dead cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dead {
+    Dots,
+    /// Empty fields between tabs, as a spreadsheet copies them.
+    Fields,
+    Spaces,
+}
+
+impl Dead {
+    fn of(text: &str) -> Self {
+        let rows = || lines(text).filter(|line| is_row(line));
+        if rows().any(|row| row.contains(DOTS)) {
+            Self::Dots
+        } else if rows().any(|row| row.trim_start().contains('\t')) {
+            Self::Fields
+        } else {
+            Self::Spaces
+        }
+    }
+
+    /// Whether each cell of a row is living.
+    fn cells(self, row: &str) -> impl Iterator<Item = bool> {
+        let mut before = '\t';
+        row.chars().flat_map(move |mark| {
+            let columns = match mark {
+                '…' => 3,
+                '\t' => usize::from(self == Self::Fields && before == '\t'),
+                _ => usize::from(is_cell(mark) || self != Self::Dots),
+            };
+            before = mark;
+            iter::repeat_n(is_living(mark), columns)
+        })
+    }
 }
 
 pub(super) fn read(source: &mut Source, notes: &mut Notes, text: &str) -> Result<Board, ReadError> {
-    let spaces_are_cells = !lines(text).any(|line| line.contains('.') && is_row(line));
-    let takes_column = |&mark: &char| is_cell(mark) || (spaces_are_cells && mark != '\t');
+    let dead = Dead::of(text);
     let mut canvas = Canvas::new();
     let mut y = 0;
     let mut text_below_rows = None;
@@ -55,15 +99,18 @@ pub(super) fn read(source: &mut Source, notes: &mut Notes, text: &str) -> Result
         } else if trimmed.is_empty() {
             y += i128::from(y > 0);
         } else if !is_row(trimmed) {
-            if is_mostly_cells(trimmed) {
+            if is_mistyped_row(trimmed) {
                 return Err(not_a_row(source, trimmed));
             }
             text_below_rows = text_below_rows.or((y > 0).then_some(trimmed));
         } else if let Some(between_rows) = text_below_rows {
             return Err(not_a_row(source, between_rows));
+        } else if dead != Dead::Dots && line.contains(['X', 'x']) && line.contains(['O', 'o']) {
+            // One of the two letters stands for the dead, and nothing tells which.
+            return Err(not_a_row(source, trimmed));
         } else {
-            let cells = line.chars().filter(takes_column).map(is_living);
-            (canvas.row(Point::new(0, y), cells)).map_err(|fault| source.error(line, fault))?;
+            (canvas.row(Point::new(0, y), dead.cells(line)))
+                .map_err(|fault| source.error(line, fault))?;
             y += 1;
         }
     }

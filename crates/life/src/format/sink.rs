@@ -2,15 +2,12 @@
 
 use std::{fmt, iter};
 
-use rustc_hash::FxHashMap;
-
 use super::{Format, MAX_LISTED_CELLS, MAX_TEXT_BYTES, WriteError};
 use crate::Pattern;
-use crate::pattern::{Node, NodeId};
 
 /// The most occupied 16×16 squares that are listed cell by cell. They may all lie in one row, and
 /// a row of them is held in memory while it is written.
-const MAX_LISTED_LEAVES: u64 = 8_000_000;
+const MAX_LISTED_LEAVES: f64 = 8_000_000.0;
 
 pub(super) struct Sink {
     text: String,
@@ -22,7 +19,7 @@ impl Sink {
     pub fn new(format: Format, pattern: &Pattern) -> Result<Self, WriteError> {
         if format != Format::Macrocell
             && (pattern.root().weight() > MAX_LISTED_CELLS as f64
-                || leaf_count(pattern.root(), &mut FxHashMap::default()) > MAX_LISTED_LEAVES)
+                || pattern.size().leaves > MAX_LISTED_LEAVES)
         {
             return Err(WriteError::TooLarge(format));
         }
@@ -57,18 +54,4 @@ impl Sink {
     pub fn into_text(self) -> String {
         self.text
     }
-}
-
-/// How many leaves hold cells, with a shared one counted for each place where it lies.
-fn leaf_count(node: &Node, done: &mut FxHashMap<NodeId, u64>) -> u64 {
-    if node.is_empty() || node.as_leaf().is_some() {
-        return u64::from(!node.is_empty());
-    }
-    if let Some(&known) = done.get(&node.id()) {
-        return known;
-    }
-    let counts = node.quarters().iter().map(|it| leaf_count(it, done));
-    let count = counts.fold(0, u64::saturating_add);
-    done.insert(node.id(), count);
-    count
 }

@@ -35,6 +35,16 @@ fn runs_add_up_to_300_million_cells_and_no_more() {
 }
 
 #[test]
+fn long_runs_lie_among_short_ones() {
+    let pattern = board("x = 0, y = 0, rule = /2/3\nA.299000000B.A$3.9000AB!").pattern;
+    assert_eq!(pattern.population(), 299_009_003u32.into());
+    let row = |y, xs: [i128; 6]| xs.map(|x| pattern.state(Point::new(x, y)));
+    let end = 299_000_002;
+    assert_eq!(row(0, [0, 1, 2, end - 1, end, end + 1]), [1, 0, 2, 2, 0, 1]);
+    assert_eq!(row(1, [2, 3, 4, 9002, 9003, 9004]), [0, 1, 1, 1, 2, 0]);
+}
+
+#[test]
 fn scattered_cells_are_read_until_their_tree_fills_the_memory() {
     // Odd multipliers spread the cells so that each needs a long branch of its own.
     let cell = |i: i128| {

@@ -38,6 +38,56 @@ fn a_glider_is_a_glider_however_it_is_written() {
 }
 
 #[test]
+fn a_glider_is_a_glider_from_a_chat_a_phone_or_a_spreadsheet() {
+    for text in [
+        "Look: bo$2bo$\n3o!",
+        "Try `bo$2bo$3o!`",
+        "Bo$2bo$\n3o!",
+        "x = 3, y = 3\nbo$\u{200B}2\u{AD}bo$3o!",
+        "Look ```.O\n..O\nOOO``` nice",
+        ".O…\n..O…\nOOO",
+        "\tx\t\n\t\tx\nx\tx\tx\n",
+        "It starts at x = 0, y = 0 like this:\n.O\n..O\nOOO",
+    ] {
+        assert_eq!(board(text).pattern, Pattern::from_picture(GLIDER), "{text}");
+    }
+    assert_eq!(
+        board("…O\nOOOO").pattern,
+        Pattern::from_picture("...O OOOO")
+    );
+}
+
+#[test]
+fn a_header_after_other_text_on_its_line_still_gives_the_rule() {
+    for (before, after) in [
+        ("Here: ", ""),
+        ("```", "```"),
+        ("Code: Select all", ""),
+        ("\"", "\""),
+        ("<pre>", "</pre>"),
+        ("{{EmbedViewer\n|rle = ", "\n}}"),
+    ] {
+        let board = board(format!(
+            "{before}x = 3, y = 3, rule = B36/S23\nbo$2bo$\n3o!{after}"
+        ));
+        assert_eq!(board.pattern, Pattern::from_picture(GLIDER), "{before}");
+        assert_eq!(board.rule.to_string(), "B36/S23", "{before}");
+    }
+}
+
+#[test]
+fn a_tag_or_a_fence_in_a_comment_does_not_cut_the_file() {
+    let mut document = read(GLIDER_RLE).document;
+    document.about.name = "[code] ``` [/code]".into();
+    for format in format::Format::ALL {
+        assert_eq!(
+            read(format::write(&document, format).unwrap()).document,
+            document
+        );
+    }
+}
+
+#[test]
 fn gzip_and_utf_16_hold_the_same_pattern() {
     let utf_16 = ("\u{FEFF}".encode_utf16().chain(GLIDER_RLE.encode_utf16()))
         .flat_map(u16::to_be_bytes)

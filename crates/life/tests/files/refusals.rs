@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::{gzip, random, refusal, try_read};
+use crate::{gzip, refusal, try_read};
 
 #[test]
 fn a_fault_in_the_text_is_named_with_its_line() {
@@ -30,6 +30,14 @@ fn a_fault_in_the_text_is_named_with_its_line() {
         ("bo$2bo$\n3o?!", 2, "“?”"),
         (".O.\nand then\nOOO", 2, "“and then”"),
         (".O.\n..O\nOO0", 3, "“OO0”"),
+        ("-O-\n--O\nOOO", 1, "“-O-”"),
+        ("OXO\nOOX\nXXX", 1, "“OXO”"),
+        ("O\n.O\u{2028}OO", 2, "expected a row"),
+        (
+            "x = 1, y = 1, rule = Life:T30, 20\no!",
+            1,
+            "expected a header",
+        ),
         ("#Life 1.05\n#P 1\n*", 2, "expected a position"),
         ("#Life 1.05\n*\n*x", 3, "expected a row"),
         ("#Life 1.06\n1 2\n3 4 5", 3, "expected a cell"),
@@ -76,7 +84,7 @@ fn what_is_not_a_pattern_is_called_what_it_is() {
 }
 
 proptest! {
-    #![proptest_config(random::config(20_000))]
+    #![proptest_config(ProptestConfig::with_cases(20_000))]
 
     #[test]
     fn a_mangled_file_gives_a_valid_board_or_a_one_line_message(

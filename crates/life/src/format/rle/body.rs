@@ -11,6 +11,9 @@ use crate::format::source::{Source, offset, split_line};
 use crate::format::{ReadError, ReadFault};
 use crate::{Pattern, Point, Rule};
 
+/// What web pages put into long words, unseen: a soft hyphen and a space of no width.
+const BREAK_HINTS: [char; 2] = ['\u{AD}', '\u{200B}'];
+
 pub(super) struct Body<'a> {
     pub pattern: Pattern,
     pub rows: i128,
@@ -86,7 +89,7 @@ impl Reader<'_, '_> {
             self.rest = characters.as_str();
             if character == '#' && ends_at_line_start(&self.text[..offset(self.text, here)]) {
                 self.rest = split_line(here).1;
-            } else if !character.is_whitespace() {
+            } else if !character.is_whitespace() && !BREAK_HINTS.contains(&character) {
                 self.latest = here;
                 return Some(character);
             }

@@ -67,6 +67,13 @@ pub(in crate::format) fn is_header(line: &str) -> bool {
     assigned(line, "x").is_some()
 }
 
+/// A header that follows other text on its line. Prose too can say `x = 3, y = 4`, so it must go on
+/// to a rule, which is also what would be lost without it.
+pub(in crate::format) fn find_header(line: &str) -> Option<&str> {
+    let mut starts = memchr::memchr_iter(b'x', line.as_bytes()).map(|at| &line[at..]);
+    starts.find(|text| size(text).is_some_and(|(_, rest)| assigned(rest, "rule").is_some()))
+}
+
 impl<'a> Header<'a> {
     pub fn parse(text: &'a str) -> Result<Self, ReadFault> {
         let (line, _) = split_line(text);
@@ -79,14 +86,17 @@ impl<'a> Header<'a> {
         }
         let malformed =
             || ReadFault::malformed("a header such as “x = 3, y = 3, rule = B3/S23”", line);
-        let (width, rest) = number(line, "x").ok_or_else(malformed)?;
-        let (height, rest) = number(rest, "y").ok_or_else(malformed)?;
+        let (size, rest) = size(line).ok_or_else(malformed)?;
         let (rule, rest) = match assigned(rest, "rule") {
             Some(value) => value.split_at(value.find(char::is_whitespace).unwrap_or(value.len())),
             None => rest.split_at(0),
         };
+        // The end of a rule that was typed with a space, as in `:T30, 20`, is no count of cells.
+        if rest.trim().parse::<u64>().is_ok() {
+            return Err(malformed());
+        }
         Ok(Self {
-            size: (width, height),
+            size,
             rule: Some(rule.trim_end_matches(',')).filter(|rule| !rule.is_empty()),
             body: &text[offset(text, rest)..],
         })
@@ -97,6 +107,13 @@ impl<'a> Header<'a> {
 fn assigned<'a>(text: &'a str, key: &str) -> Option<&'a str> {
     let rest = strip_word(text, key)?.trim_start().strip_prefix('=')?;
     Some(rest.trim_start())
+}
+
+/// The two numbers of `x = 3, y = 3`, and what follows.
+fn size(text: &str) -> Option<((i128, i128), &str)> {
+    let (width, rest) = number(text, "x")?;
+    let (height, rest) = number(rest, "y")?;
+    Some(((width, height), rest))
 }
 
 /// The number after `key =`, and what follows it and any comma.

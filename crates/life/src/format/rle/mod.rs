@@ -6,11 +6,13 @@
 //! bo$2bo$3o!
 //! ```
 
+mod bare;
 mod body;
 mod header;
 mod write;
 
-pub(super) use header::is_header;
+pub(super) use bare::find_bare_body;
+pub(super) use header::{find_header, is_header};
 pub(super) use write::write;
 
 use super::ReadError;
@@ -65,37 +67,4 @@ pub(super) fn start_in(grid: Grid, (width, height): (i128, i128)) -> Point {
         grid.width().map_or(0, |_| area.left),
         grid.height().map_or(0, |_| area.top),
     )
-}
-
-/// The first line of a two-state body that has no header.
-pub(super) fn find_bare_body(text: &str) -> Option<&str> {
-    #[derive(Default)]
-    struct Candidate<'a> {
-        first_line: Option<&'a str>,
-        has_cell: bool,
-        has_row_end: bool,
-        /// Whether it holds more than `o`, and so cannot be plaintext.
-        is_coded: bool,
-    }
-    let mut seen = Candidate::default();
-    for line in lines(text).map(str::trim).filter(|line| !line.is_empty()) {
-        let is_symbol = |it: char| matches!(it, '0'..='9' | 'b' | 'o' | '$') || it.is_whitespace();
-        let (runs, rest) = line.split_at(line.find(|it| !is_symbol(it)).unwrap_or(line.len()));
-        let is_closed = rest.starts_with('!');
-        if is_closed || rest.is_empty() {
-            seen.first_line.get_or_insert(line);
-            seen.has_cell |= runs.contains('o');
-            seen.has_row_end |= runs.contains('$');
-            seen.is_coded |= runs.contains(|it: char| it != 'o' && !it.is_whitespace());
-            // Below a row of `o`, a line that starts with `!` is a plaintext comment.
-            let is_ended = is_closed && (seen.is_coded || !runs.is_empty());
-            if seen.has_cell && (seen.has_row_end || is_ended) {
-                return seen.first_line;
-            }
-        }
-        if !rest.is_empty() {
-            seen = Candidate::default();
-        }
-    }
-    None
 }
