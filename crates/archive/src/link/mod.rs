@@ -1,0 +1,43 @@
+//! The part of a link after the `#`, as Share makes it or as people write it.
+
+mod handwritten;
+mod shared;
+
+use life::format::{ReadError, Reading};
+pub use shared::write;
+
+use crate::Outlook;
+
+/// The longest link that Share makes. Browsers take more, but mail and chat programs do not.
+pub const MAX_LENGTH: usize = 32_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum LinkError {
+    #[error("the board is too large for a link, which holds at most {MAX_LENGTH} characters")]
+    TooLarge,
+    #[error("it has been cut short or changed. Ask for the whole link again")]
+    CutShort,
+    #[error("it was made by a later release of Lifeboard")]
+    Later,
+    #[error("its cells are not the object that its apgcode names. It may have been cut short")]
+    NotItsObject,
+    #[error(transparent)]
+    Pattern(#[from] ReadError),
+    #[error(transparent)]
+    Rule(#[from] life::rule::RuleError),
+}
+
+pub struct Opened {
+    pub reading: Reading,
+    /// Links that are written by hand have none.
+    pub outlook: Option<Outlook>,
+}
+
+pub fn read(fragment: &str) -> Result<Opened, LinkError> {
+    match fragment.strip_prefix('v').map(|rest| rest.split_once('.')) {
+        None => handwritten::read(fragment),
+        Some(Some(("1", text))) => shared::read(text).ok_or(LinkError::CutShort),
+        Some(Some(_)) => Err(LinkError::Later),
+        Some(None) => Err(LinkError::CutShort),
+    }
+}
