@@ -7,4 +7,4 @@ mod outlook;
 mod record;
 
 pub use outlook::Outlook;
-pub use record::{Collection, Contents, Record, Summary, Thumbnail, Timeline, Unreadable};
+pub use record::{Collection, Contents, Parting, Record, Summary, Thumbnail, Timeline, Unreadable};

@@ -57,28 +57,15 @@ impl Contents {
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
         let contents: Self = decode(bytes)?;
-        let (
-            board,
-            Timeline {
-                start,
-                edits,
-                has_gap,
-                end,
-            },
-        ) = (&contents.document.board, &contents.timeline);
-        let start = start.as_ref().unwrap_or(board);
-        let boards = || [start].into_iter().chain(edits);
-        let remembered = edits
-            .first()
-            .filter(|_| *has_gap)
-            .unwrap_or(start)
-            .generation;
+        let (board, timeline) = (&contents.document.board, &contents.timeline);
+        let start = timeline.start.as_ref().unwrap_or(board);
+        let boards = || [start].into_iter().chain(&timeline.edits);
         let is_sound = boards()
             .chain([board])
-            .all(|board| board.is_sound() && board.generation <= *end)
+            .all(|board| board.is_sound() && board.generation <= timeline.end)
             && boards().is_sorted_by(|a, b| a.generation < b.generation)
-            && (board.generation == start.generation || board.generation >= remembered)
-            && *end <= MAX_GENERATION;
+            && board.generation >= start.generation
+            && timeline.end <= MAX_GENERATION;
         is_sound.then_some(contents).ok_or(Unreadable::Damaged)
     }
 }
@@ -105,6 +92,31 @@ impl Summary {
         let summary: Self = decode(bytes)?;
         let is_sound = summary.population.bytes().all(|byte| byte.is_ascii_digit());
         is_sound.then_some(summary).ok_or(Unreadable::Damaged)
+    }
+}
+
+/// What a tab that is being left has no time to store, for its next page to take up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Parting {
+    /// The id of the board's record, and its `saved_at` as the tab last read it or began to write it.
+    pub record: Option<(String, u64)>,
+    pub name: String,
+    pub outlook: Outlook,
+    /// The bytes of [`Contents`], unless the record has them.
+    #[serde(with = "serde_bytes")]
+    pub contents: Vec<u8>,
+    /// The generation on screen, if a run had got past the contents.
+    pub reached: Option<Generation>,
+}
+
+impl Parting {
+    /// A character for each byte, as the only storage that is written at once holds only text.
+    pub fn to_text(&self) -> String {
+        encode(self).into_iter().map(char::from).collect()
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, Unreadable> {
+        decode(&Vec::from_iter(text.chars().map(|byte| byte as u8)))
     }
 }
 

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use life::pattern::Node;
 use life::{About, Board, Document};
 
+use crate::protocol::Span;
 use crate::timeline::Timeline;
 
 const MOST_STEPS: usize = 2000;
@@ -20,6 +21,8 @@ pub struct State {
     /// As in [`Frame`](crate::protocol::Frame).
     pub origin: u64,
     pub lineage: u64,
+    /// Whether any of its cells were drawn or opened, so that no button would make them again.
+    pub took_work: bool,
     /// Differs after each change.
     pub revision: u64,
 }
@@ -32,12 +35,19 @@ impl State {
             about: Rc::new(about),
             origin: 0,
             lineage: 0,
+            took_work: false,
             revision: 0,
         }
     }
 
-    /// Without what only saves time.
-    pub fn stored(&self) -> Self {
+    /// Whether to lose it would be to lose a name, or cells that took work.
+    pub fn is_worth_keeping(&self) -> bool {
+        let Span { start, end, .. } = self.timeline.span();
+        let has_had_cells = start < end || !self.board.pattern.is_empty();
+        !self.about.name.is_empty() || self.took_work && has_had_cells
+    }
+
+    pub fn without_shortcuts(&self) -> Self {
         Self {
             board: self.board.clone(),
             about: self.about.clone(),
@@ -79,6 +89,10 @@ impl History {
         &self.present.board
     }
 
+    pub fn is_in_gap(&self) -> bool {
+        self.present.timeline.is_in_gap(self.board().generation)
+    }
+
     /// For noting what runs pass through, which is no change to undo.
     pub fn timeline(&mut self) -> &mut Timeline {
         &mut self.present.timeline
@@ -96,7 +110,7 @@ impl History {
     fn change(&mut self) -> &mut State {
         if mem::take(&mut self.is_between_steps) {
             self.redo.clear();
-            self.undo.push_back(self.present.stored());
+            self.undo.push_back(self.present.without_shortcuts());
             if self.undo.len() > MOST_STEPS {
                 self.undo.pop_front();
             }
@@ -123,7 +137,12 @@ impl History {
             *self.change() = State::new(document);
         }
         let present = self.revise();
-        (present.origin, present.lineage) = (origin, lineage);
+        (present.origin, present.lineage, present.took_work) = (origin, lineage, false);
+    }
+
+    /// The last change was the user's own work.
+    pub fn note_work(&mut self) {
+        self.present.took_work = true;
     }
 
     /// Also in the versions of this board that Undo and Redo return to.
@@ -176,7 +195,7 @@ impl History {
     pub fn undo(&mut self) {
         if let Some(earlier) = self.undo.pop_back() {
             self.redo
-                .push(mem::replace(&mut self.present, earlier).stored());
+                .push(mem::replace(&mut self.present, earlier).without_shortcuts());
         }
         self.set_gesture(false);
     }
@@ -184,7 +203,7 @@ impl History {
     pub fn redo(&mut self) {
         if let Some(later) = self.redo.pop() {
             self.undo
-                .push_back(mem::replace(&mut self.present, later).stored());
+                .push_back(mem::replace(&mut self.present, later).without_shortcuts());
         }
         self.set_gesture(false);
     }

@@ -10,6 +10,9 @@ use crate::stride::Stride;
 /// A replay leaves checkpoints this far before its target, so that further steps back are quick.
 const WAYPOINTS: [Generation; 3] = [4096, 256, 16];
 
+/// A journey on tiles leaves one when its end is this many slices away, for the same reason.
+const LAST_SLICES: Generation = 4;
+
 /// Milliseconds without a tick after which a run at the top speed rests.
 const LEASE: f64 = 250.0;
 
@@ -39,6 +42,8 @@ pub struct Motion {
     /// Its board is always one of the timeline's.
     runner: Runner,
     goal: Option<Goal>,
+    /// Whether a replay goes a generation at a time, as history has left the engines no room.
+    is_crawling: bool,
     stride: Stride,
     /// When the board last caught up or the goal was set, and how long catching up took.
     shown_at: f64,
@@ -50,6 +55,7 @@ impl Default for Motion {
         Self {
             runner: Runner::new(Board::default()),
             goal: None,
+            is_crawling: false,
             stride: Stride::default(),
             shown_at: 0.0,
             cost_of_showing: 0.0,
@@ -117,7 +123,6 @@ impl Motion {
         );
     }
 
-    /// `to` is a generation that the timeline can reach, or one after the present.
     pub fn set_out(&mut self, to: Generation, history: &mut History, now: f64) {
         self.head_for(
             Goal::Journey(Journey {
@@ -132,9 +137,7 @@ impl Motion {
     /// Goes on from where the engines are, from the present or from a checkpoint: whichever is
     /// nearest before the goal. No edit then lies on the way.
     fn head_for(&mut self, goal: Goal, history: &mut History, now: f64) {
-        if !history.timeline().can_reach(goal.target()) {
-            history.timeline().restart();
-        }
+        self.is_crawling = false;
         let present = history.present();
         let checkpoint = present.timeline.checkpoint(goal.target());
         let is_on_the_way =
@@ -181,17 +184,23 @@ impl Motion {
         let Some(goal) = self.goal else {
             return Ok(Outcome::Unchanged);
         };
-        let stop = self.next_stop(goal);
-        let progress = self
-            .runner
-            .advance(stop, until, clock)
-            .inspect_err(|_| _ = self.halt(history))?;
+        let (from, stop) = (self.runner.generation(), self.next_stop(goal));
+        let progress = match self.runner.advance(stop, until, clock) {
+            Err(Limit::Memory(_)) if goal.is_backwards() && !self.is_crawling => {
+                self.is_crawling = true;
+                return Ok(Outcome::Unchanged);
+            }
+            progress => progress.inspect_err(|_| _ = self.halt(history))?,
+        };
         let now = clock();
         match (progress, goal) {
             (Progress::Working, Goal::Stride { last_tick, .. }) if now - last_tick > LEASE => {
                 self.halt(history)?
             }
-            (Progress::Working, _) if is_watched && now >= self.next_showing(goal) => {
+            (Progress::Working, _)
+                if is_watched && now >= self.next_showing(goal)
+                    || self.is_ending(goal, from, now) =>
+            {
                 self.runner
                     .catch_up()
                     .inspect_err(|_| _ = self.halt(history))?;
@@ -235,12 +244,25 @@ impl Motion {
     }
 
     fn next_stop(&self, goal: Goal) -> Generation {
+        if self.is_crawling {
+            return goal.target().min(self.runner.generation() + 1);
+        }
         let mut waypoints = WAYPOINTS
             .into_iter()
             .filter_map(|before| goal.target().checked_sub(before));
         waypoints
             .find(|&waypoint| goal.is_backwards() && waypoint > self.runner.generation())
             .unwrap_or(goal.target())
+    }
+
+    /// Whether a journey is about to arrive far from its last checkpoint. The last slice began at
+    /// `from`. HashLife needs none, as it remembers the way.
+    fn is_ending(&self, goal: Goal, from: Generation, now: f64) -> bool {
+        let at = self.runner.generation();
+        matches!(goal, Goal::Journey(Journey { from, to }) if from < to)
+            && !self.runner.is_on_hashlife()
+            && goal.target().saturating_sub(at) <= LAST_SLICES * at.saturating_sub(from)
+            && now - self.shown_at > (self.cost_of_showing * 20.0).max(100.0)
     }
 
     /// A run is there to be watched, and a journey to arrive.

@@ -220,7 +220,7 @@ pub struct Frame {
     pub serial: u64,
     /// The [`Request`] that opened or made this document. Undo and Redo bring it back too.
     pub origin: u64,
-    /// The same, but Random and Reset keep that of a board with no name: they only change it.
+    /// The same, but Random and Reset keep that of a board that is not worth keeping.
     pub lineage: u64,
     /// Differs after each change to the document.
     pub revision: u64,

@@ -3,9 +3,13 @@
 //! Any of them is found again by running on from an earlier *checkpoint*. The start and each
 //! edited board are checkpoints that history cannot do without. The others only save time, and are
 //! thinned so that they lie further apart the further they are from the present.
+//!
+//! If there is no room for every edit, the oldest are forgotten, which leaves a *gap* after the
+//! start. There is no way back into it, as the boards found would not be those that were there. A
+//! run from the start crosses it without those edits, and meets the remembered ones on its far side.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
-
 use std::rc::{Rc, Weak};
 
 use life::{Board, Generation};
@@ -14,25 +18,32 @@ use crate::protocol::Span;
 
 const MOST_SHORTCUTS: usize = 48;
 
-/// In all the edits that are stored with a board, and what each counts for besides its own.
-const MOST_STORED_CELLS: f64 = 200_000.0;
-const CELLS_OF_AN_EMPTY_EDIT: f64 = 400.0;
+/// In all the edits that are stored with a board: about 30 MB, which each save has to copy.
+const MOST_STORED_NODES: f64 = 1_000_000.0;
 
 #[derive(Clone)]
 pub struct Timeline {
     start: Board,
     /// Shared with the timelines that Undo returns to.
-    edits: BTreeMap<Generation, Rc<Board>>,
+    edits: BTreeMap<Generation, Rc<Edit>>,
     shortcuts: BTreeMap<Generation, Board>,
+    /// Where the gap ends. It is the start if there is none.
     remembered: Generation,
     end: Generation,
+}
+
+/// The board after an edit.
+struct Edit {
+    board: Board,
+    /// Counted when it is first stored.
+    nodes: OnceCell<f64>,
 }
 
 /// What decides every generation of a timeline: its start and its edits. It keeps no edit alive.
 #[derive(Default)]
 pub struct Landmarks {
     start: Board,
-    edits: Vec<(Generation, Weak<Board>)>,
+    edits: Vec<(Generation, Weak<Edit>)>,
 }
 
 impl Timeline {
@@ -49,35 +60,35 @@ impl Timeline {
 
     pub fn restored(stored: archive::Timeline, present: &Board) -> Self {
         let mut timeline = Self::new(stored.start.unwrap_or_else(|| present.clone()));
-        if let Some(first) = stored.edits.first().filter(|_| stored.has_gap) {
-            timeline.remembered = first.generation;
-        }
+        let first = stored.edits.first().filter(|_| stored.has_gap);
+        let remembered = first.unwrap_or(&timeline.start).generation;
         stored
             .edits
             .into_iter()
             .for_each(|edit| timeline.edit(edit));
+        timeline.remembered = remembered;
         timeline.end = stored.end;
         timeline.pass(present);
         timeline
     }
 
-    /// With the latest edits, as many as are quick to store, and all that the present needs.
+    /// With the latest edits, as many as there is room for, and all that the present needs.
     pub fn to_store(&self, present: Generation) -> archive::Timeline {
-        let is_at_start = present == self.start.generation;
-        let (mut edits, mut cells) = (Vec::<Board>::new(), 0.0);
-        for edit in self.edits.values().rev() {
-            let has_enough = edits
-                .last()
-                .is_some_and(|first| is_at_start || first.generation <= present);
-            cells += CELLS_OF_AN_EMPTY_EDIT + edit.pattern.root().weight();
-            if has_enough && cells > MOST_STORED_CELLS {
-                break;
-            }
-            edits.push(Board::clone(edit));
-        }
+        let needed = self.edits.range(..=present).next_back().map(|(&at, _)| at);
+        let mut nodes = 0.0;
+        let has_room = |edit: &&Rc<Edit>| {
+            let Edit { board, nodes: own } = &***edit;
+            let is_latest = nodes == 0.0;
+            nodes += 1.0 + own.get_or_init(|| board.pattern.size().distinct_nodes);
+            is_latest
+                || nodes <= MOST_STORED_NODES
+                || needed.is_some_and(|at| at <= board.generation)
+        };
+        let latest = self.edits.values().rev().take_while(has_room);
+        let mut edits: Vec<_> = latest.map(|edit| edit.board.clone()).collect();
         edits.reverse();
         archive::Timeline {
-            start: (!is_at_start).then(|| self.start.clone()),
+            start: (present != self.start.generation).then(|| self.start.clone()),
             has_gap: edits.len() < self.edits.len() || self.remembered > self.start.generation,
             edits,
             end: self.end,
@@ -92,17 +103,17 @@ impl Timeline {
         }
     }
 
-    pub fn can_reach(&self, generation: Generation) -> bool {
-        generation == self.start.generation || generation >= self.remembered
+    pub fn is_in_gap(&self, generation: Generation) -> bool {
+        self.start.generation < generation && generation < self.remembered
     }
 
-    /// The last checkpoint at or before a generation that can be reached.
+    /// The last checkpoint at or before a generation.
     pub fn checkpoint(&self, generation: Generation) -> &Board {
         let edit = self
             .edits
             .range(..=generation)
             .next_back()
-            .map(|(_, board)| &**board);
+            .map(|(_, edit)| &edit.board);
         let shortcut = self
             .shortcuts
             .range(..=generation)
@@ -121,9 +132,14 @@ impl Timeline {
             *self = Self::new(board);
             return;
         }
+        if self.is_in_gap(generation) {
+            self.remembered = self.start.generation;
+        }
         self.edits.split_off(&generation);
         self.shortcuts.split_off(&generation);
-        self.edits.insert(generation, Rc::new(board));
+        let nodes = OnceCell::new();
+        self.edits
+            .insert(generation, Rc::new(Edit { board, nodes }));
         self.end = generation;
     }
 
@@ -169,16 +185,11 @@ impl Timeline {
         true
     }
 
-    /// Forgets all that followed the start.
-    pub fn restart(&mut self) {
-        *self = Self::new(self.start.clone());
-    }
-
     pub fn landmarks(&self) -> Landmarks {
         Landmarks {
             start: self.start.clone(),
             edits: (self.edits.iter())
-                .map(|(&at, board)| (at, Rc::downgrade(board)))
+                .map(|(&at, edit)| (at, Rc::downgrade(edit)))
                 .collect(),
         }
     }

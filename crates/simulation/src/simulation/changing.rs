@@ -25,7 +25,7 @@ impl Simulation {
         let before = self
             .storing
             .is_behind(self.history.present())
-            .then(|| self.history.present().stored());
+            .then(|| self.history.present().without_shortcuts());
         change(&mut self.history);
         if let Some(left) = before.filter(|before| before.lineage != self.history.present().lineage)
         {
@@ -43,6 +43,11 @@ impl Simulation {
 
     pub(super) fn open(&mut self, document: Document) {
         self.replace(document, self.screen.serial);
+        self.history.note_work();
+    }
+
+    pub(super) fn start_anew(&mut self, rule: Rule) {
+        self.replace(untitled(Pattern::EMPTY, rule), self.screen.serial);
     }
 
     pub(super) fn restore(
@@ -63,13 +68,13 @@ impl Simulation {
         self.storing.catch_up(self.history.present());
     }
 
-    /// A board that has a name is one to keep, so what takes its place is another.
+    /// What takes the place of a board that is worth keeping is another board.
     pub(super) fn start_over(&mut self, pattern: Pattern) {
         let present = self.history.present();
-        let lineage = if present.about.name.is_empty() {
-            present.lineage
-        } else {
+        let lineage = if present.is_worth_keeping() {
             self.screen.serial
+        } else {
+            present.lineage
         };
         self.replace(untitled(pattern, present.board.rule.clone()), lineage);
     }
@@ -85,6 +90,7 @@ impl Simulation {
             ..board.clone()
         };
         self.change(|history| history.edit(edited));
+        self.history.note_work();
         Ok(())
     }
 
@@ -126,7 +132,7 @@ impl Simulation {
     }
 }
 
-pub(super) fn untitled(pattern: Pattern, rule: Rule) -> Document {
+fn untitled(pattern: Pattern, rule: Rule) -> Document {
     Document {
         board: Board {
             pattern,

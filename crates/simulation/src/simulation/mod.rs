@@ -8,7 +8,6 @@ use archive::{Contents, Unreadable};
 use life::engine::{Clock, Limit, Runner};
 use life::{About, Board, Document, Generation, Pattern};
 
-use self::changing::untitled;
 use crate::editing::{self, EditError};
 use crate::floating::Floating;
 use crate::history::History;
@@ -140,9 +139,17 @@ impl Simulation {
     }
 
     fn work_until(&mut self, until: f64, clock: Clock) -> Result<(), Refusal> {
+        let was_in_gap = self.history.is_in_gap();
         let outcome = self
             .motion
             .work(&mut self.history, !self.screen.is_waiting, until, clock)?;
+        if self.history.is_in_gap() && !was_in_gap {
+            let remembered = self.history.timeline().span().remembered;
+            self.screen.notices.push(Reply::Warned(format!(
+                "The edits before generation {remembered} have been forgotten, to save room. \
+                 Until then the board runs without them."
+            )));
+        }
         self.screen.is_stale |= outcome != Outcome::Unchanged;
         if outcome == Outcome::Extinct {
             self.is_running = false;
@@ -168,7 +175,7 @@ impl Simulation {
                 self.restore(Contents::from_bytes(&contents)?, name)
             }
             Command::Rename(name) => self.history.rename(name),
-            Command::New(rule) => self.open(untitled(Pattern::EMPTY, rule)),
+            Command::New(rule) => self.start_anew(rule),
             Command::Reset => self.start_over(Pattern::EMPTY),
             Command::Random { in_view, seed } => {
                 self.start_over(editing::soup(self.history.board(), in_view, seed, budget)?)
@@ -277,7 +284,7 @@ impl Simulation {
         let timeline = self.history.timeline();
         if target < timeline.span().start {
             return Err(Refusal::BeforeStart(timeline.span().start));
-        } else if target < present && !timeline.can_reach(target) {
+        } else if timeline.is_in_gap(target) && present >= timeline.span().remembered {
             return Err(Refusal::Forgotten(timeline.span().remembered));
         }
         self.is_running = false;

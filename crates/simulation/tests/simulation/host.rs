@@ -31,6 +31,11 @@ pub fn packed(pattern: Pattern) -> PackedDocument {
     })
 }
 
+pub fn draw(x: i128, y: i128) -> Command {
+    let cells = vec![Point::new(x, y)];
+    Command::SetCells { cells, state: 1 }
+}
+
 impl Host {
     pub fn with(picture: &str) -> Self {
         let mut host = Self::default();

@@ -2,7 +2,7 @@ use life::pattern::Node;
 use life::{Pattern, Point, Rect};
 use simulation::protocol::{Command, Edit, Pace, Reply};
 
-use crate::host::{GLIDER, Host, R_PENTOMINO, packed};
+use crate::host::{GLIDER, Host, R_PENTOMINO, draw, packed};
 
 const DIEHARD: &str = "......O. OO...... .O...OOO";
 
@@ -112,20 +112,29 @@ fn out_of_memory_a_journey_stops_and_keeps_its_board() {
 }
 
 #[test]
+fn a_step_back_needs_no_room_for_the_engines() {
+    let before = soup(300).run(Command::GoTo(39)).board();
+    let mut host = soup(300);
+    host.run(Command::GoTo(40));
+    host.run(Command::SetBudget(Node::bytes_in_use() as u64 * 3 / 2));
+    assert_eq!(host.run(Command::StepBack).board(), before);
+    assert!(host.run(Command::GoTo(999)).refusal().contains("memory"));
+}
+
+#[test]
 fn history_stays_within_the_budget_and_keeps_the_start() {
     const BUDGET: usize = 4 << 20;
     let mut host = soup(300);
     let start = host.run(Command::SetBudget(BUDGET as u64)).board();
     for x in 0..100 {
-        host.run(Command::Step).run(Command::SetCells {
-            cells: vec![Point::new(x, -500)],
-            state: 1,
-        });
+        host.run(Command::Step).run(draw(x, -500));
     }
     assert!(Node::bytes_in_use() <= BUDGET / 2);
+    let last = host.board();
     let remembered = host.frame().span.remembered;
     assert_eq!(host.run(Command::GoTo(remembered)).generation(), remembered);
     assert!(host.run(Command::StepBack).refusal().contains("forgotten"));
     assert_eq!(host.run(Command::BackToStart).board(), start);
     assert_eq!(host.run(Command::Step).generation(), 1);
+    assert_eq!(host.run(Command::GoTo(100)).board(), last);
 }

@@ -1,7 +1,8 @@
-use life::{Point, Rect, Rule};
-use simulation::protocol::{Command, Reply, Stored};
+use archive::{Contents, Timeline};
+use life::{Board, Document, Pattern, Point, Rect, Rule};
+use simulation::protocol::{Command, Edit, Reply, Stored};
 
-use crate::host::{Host, R_PENTOMINO};
+use crate::host::{GLIDER, Host, R_PENTOMINO, draw};
 
 fn stored(host: &mut Host) -> Stored {
     host.run(Command::Store).stored.pop().unwrap()
@@ -50,28 +51,105 @@ fn it_has_its_edits_too_also_those_in_its_future() {
     }
 }
 
-#[test]
-fn of_many_large_edits_it_has_the_latest_and_the_start() {
+/// A soup with a cell drawn in each of its first generations, and the board after each of them.
+fn edited_soup(side: i128, edits: i128) -> (Host, Vec<Board>) {
     let mut host = Host::with("");
-    let start = host
-        .run(Command::Random {
-            in_view: Rect::new(Point::ORIGIN, 500, 500),
-            seed: 1,
-        })
-        .board();
-    for x in 0..5 {
-        host.run(Command::Step).run(Command::SetCells {
-            cells: vec![Point::new(x, -50)],
-            state: 1,
-        });
+    let in_view = Rect::new(Point::ORIGIN, side, side);
+    let mut boards = vec![host.run(Command::Random { in_view, seed: 1 }).board()];
+    for x in 0..edits {
+        boards.push(host.run(Command::Step).run(draw(x, -100)).board());
     }
-    let mut other = restored(&mut host);
-    assert_eq!(
-        other.run(Command::StepBack).board(),
-        host.run(Command::StepBack).board()
-    );
+    (host, boards)
+}
+
+#[test]
+fn a_soup_comes_back_with_a_hundred_edits() {
+    let (mut host, boards) = edited_soup(400, 100);
+    let mut other = restored(host.run(Command::BackToStart));
+    for board in &boards[1..] {
+        assert_eq!(&other.run(Command::Step).board(), board);
+    }
+}
+
+#[test]
+fn of_edits_past_30_megabytes_it_has_the_latest_and_the_start() {
+    let (mut host, boards) = edited_soup(2048, 48);
+    assert!(stored(&mut host).contents.unwrap().len() < 32 << 20);
+    let mut other = restored(host.run(Command::StepBack));
+    assert_eq!(other.run(Command::GoTo(5)).board(), boards[5]);
     assert!(other.run(Command::GoTo(1)).refusal().contains("forgotten"));
-    assert_eq!(other.run(Command::BackToStart).board(), start);
+    assert_eq!(other.run(Command::BackToStart).board(), boards[0]);
+}
+
+/// A glider whose edits before generation 8 are forgotten. There it has become a blinker.
+fn with_a_gap() -> Host {
+    let board = |picture, generation| Board {
+        pattern: Pattern::from_picture(picture),
+        generation,
+        ..Board::default()
+    };
+    let contents = Contents {
+        document: Document {
+            board: board(GLIDER, 0),
+            ..Document::default()
+        },
+        timeline: Timeline {
+            start: None,
+            edits: vec![board("OOO", 8)],
+            has_gap: true,
+            end: 9,
+        },
+    };
+    let mut host = Host::with("");
+    host.run(Command::Restore {
+        contents: contents.to_bytes(),
+        name: String::new(),
+    });
+    host
+}
+
+#[test]
+fn a_run_across_forgotten_edits_says_so_and_keeps_the_later_ones() {
+    let mut host = with_a_gap();
+    let glider = Pattern::from_picture(GLIDER).shifted(Point::new(1, 1));
+    host.run(Command::GoTo(5)).run(Command::StepBack);
+    assert!(matches!(&host.told[..], [Reply::Warned(warning)] if warning.contains("forgotten")));
+    for mut host in [restored(&mut host), host] {
+        assert_eq!(host.board().pattern, glider);
+        assert_eq!(host.run(Command::GoTo(9)).frame().population, "3");
+        assert!(host.run(Command::GoTo(7)).refusal().contains("forgotten"));
+    }
+}
+
+#[test]
+fn an_edit_among_forgotten_ones_begins_a_whole_timeline() {
+    let mut host = with_a_gap();
+    host.run(Command::GoTo(4)).run(draw(50, 50));
+    assert_eq!(host.run(Command::GoTo(9)).frame().population, "5");
+    assert_eq!(host.run(Command::GoTo(2)).generation(), 2);
+}
+
+#[test]
+fn reset_and_random_take_the_place_only_of_a_board_that_took_no_work() {
+    let random = || Command::Random {
+        in_view: Rect::new(Point::ORIGIN, 9, 9),
+        seed: 1,
+    };
+    let is_kept_from = |host: &mut Host, command| {
+        let lineage = host.frame().lineage;
+        host.run(command).frame().lineage != lineage
+    };
+    let host = &mut Host::with(R_PENTOMINO);
+    assert!(is_kept_from(host, random()));
+    assert!(!is_kept_from(host.run(Command::GoTo(5)), random()));
+    assert!(!is_kept_from(host, Command::Reset));
+    assert!(is_kept_from(host.run(draw(0, 0)), Command::Reset));
+    assert!(is_kept_from(host.run(random()).run(draw(50, 50)), random()));
+    assert!(is_kept_from(&mut restored(host), Command::Reset));
+
+    host.run(Command::Reset).run(draw(0, 0));
+    host.run(Command::Edit(Rect::PLANE, Edit::Erase));
+    assert!(!is_kept_from(host, random()));
 }
 
 #[test]
@@ -103,9 +181,8 @@ fn cells_are_handed_over_only_when_they_have_changed() {
 #[test]
 fn a_board_that_is_left_hands_over_its_changes_unasked() {
     let mut host = Host::with(R_PENTOMINO);
-    let lineage = host.run(Command::Reset).frame().lineage;
-    assert_eq!(host.stored, []);
-    host.run(Command::Undo).run(Command::New(Rule::default()));
+    let lineage = host.frame().lineage;
+    host.run(Command::New(Rule::default()));
     assert!(
         matches!(&host.stored[..], [left] if left.lineage == lineage && left.population == "5")
     );
