@@ -4,7 +4,7 @@ import { launchOptions } from "./support/browser.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { Lifeboard } from "./support/lifeboard.ts";
 import { BLINKER, BLOCK, GLIDER, R_PENTOMINO } from "./support/patterns.ts";
-import { expectSaved, stored } from "./support/storage.ts";
+import { expectRecords, expectSaved, holdWrites, stored } from "./support/storage.ts";
 
 test("a reload brings back the board, its start, its rule and its view", async ({ life, page }) => {
   await life.draw(R_PENTOMINO);
@@ -49,6 +49,59 @@ test("a reload keeps what was drawn later in time, and leaves nothing to undo", 
   await life.expectCounts({ generation: 1, population: 5 });
 });
 
+test("a reload keeps a change that there was no time to write", async ({ life, page }) => {
+  for (const x of [1, 2]) {
+    await holdWrites(page);
+    await life.cell(x, 0).click();
+    await life.expectCounts({ population: x });
+    await life.reload();
+    await life.expectCounts({ population: x });
+    await expectSaved(page, 0, x);
+  }
+  await expectRecords(page, 1);
+});
+
+test("a reload in a run comes back no earlier than the generation that was showing", async ({
+  life,
+  page,
+}) => {
+  await life.draw(GLIDER);
+  await expectSaved(page, 0, 5);
+  await holdWrites(page);
+  await life.press("Run");
+  await expect.poll(() => life.count("generation")).toBeGreaterThan(2);
+  const shown = await life.count("generation");
+  await life.reload();
+  expect(await life.count("generation")).toBeGreaterThanOrEqual(shown);
+  await expectRecords(page, 1);
+});
+
+test("Reset and Random keep a drawing, but not a soup", async ({ life, page }) => {
+  await life.draw(BLINKER);
+  await life.press("Random", "Step", "Random", "Random", "Reset");
+  await life.draw(BLOCK);
+  await life.press("Reset");
+  await expectSaved(page, 0, 4);
+  await life.reload();
+  await life.press("My boards");
+  await expect(page.locator(".boards li")).toHaveText([/4 cells/, /3 cells/]);
+});
+
+test("a link that is opened again adds a board only once it is changed", async ({
+  life,
+  page,
+  site,
+}) => {
+  for (let times = 0; times < 3; times++) {
+    await life.visit(`${site.url}#rle=3o!`);
+    await expect(page).toHaveURL(site.url);
+  }
+  await expectRecords(page, 1);
+  await life.cell(1, 1).click();
+  await expectSaved(page, 0, 4);
+  await expectSaved(page, 0, 3);
+});
+
 test("a page that is not served securely keeps one record for one board", async ({
   life,
   page,
@@ -62,7 +115,7 @@ test("a page that is not served securely keeps one record for one board", async 
     await life.cell(x, 0).click();
     await expectSaved(page, 0, x);
   }
-  expect(Object.keys(await stored(page, "contents"))).toHaveLength(1);
+  await expectRecords(page, 1);
 });
 
 test("settings are remembered", async ({ life, page }) => {
@@ -85,7 +138,7 @@ test("a new visit shows the latest board, and two tabs then keep their own", asy
   const other = new Lifeboard(await context.newPage());
   await other.visit(site.url);
   await other.expectCounts({ population: 3 });
-  await expect.poll(async () => Object.keys(await stored(page, "contents"))).toHaveLength(2);
+  await expectRecords(page, 2);
 
   await other.cell(5, 5).click();
   await expectSaved(page, 0, 4);
@@ -95,7 +148,7 @@ test("a new visit shows the latest board, and two tabs then keep their own", asy
   await other.reload();
   expect(await life.livingCells()).toEqual(["1,0", "2,0"]);
   expect(await other.livingCells()).toEqual(["0,0", "1,0", "2,0", "5,5"]);
-  expect(Object.keys(await stored(page, "contents"))).toHaveLength(2);
+  await expectRecords(page, 2);
 });
 
 test("a reload after New board stays on the empty board", async ({ life, page }) => {
@@ -203,6 +256,6 @@ for (const [fate, end] of [
     await life.press("Step");
     await life.expectCounts({ generation: 2, population: 3 });
     await expectSaved(life.page, 2, 3);
-    expect(Object.keys(await stored(life.page, "contents"))).toHaveLength(1);
+    await expectRecords(life.page, 1);
   });
 }

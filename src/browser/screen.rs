@@ -62,11 +62,17 @@ pub fn observe_sight(element: &Element, report: impl Fn(bool) + 'static) {
         .observe(element);
 }
 
-/// The last moment that a page can count on before it is closed.
-pub fn on_hidden(act: impl Fn() + 'static) {
+/// The page may be about to close, but is likely to get the answer to a message first.
+pub fn on_leaving(act: impl Fn() + Copy + 'static) {
+    window_event_listener_untyped("beforeunload", move |_| act());
     window_event_listener_untyped("visibilitychange", move |_| {
         if document().hidden() {
             act();
         }
     });
+}
+
+/// The page is closing, and nothing that has to wait will be done.
+pub fn on_left(act: impl Fn() + 'static) {
+    window_event_listener_untyped("pagehide", move |_| act());
 }

@@ -23,6 +23,21 @@ export function stored(page: Page, store: "summaries" | "contents", changes: Rec
   );
 }
 
+/** Holds up every write for as long as this page lasts, as a slow disk would. */
+export function holdWrites(page: Page) {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open("lifeboard");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction("contents", "readwrite").objectStore("contents");
+    const keepBusy = () => (store.count().onsuccess = keepBusy);
+    keepBusy();
+  });
+}
+
+export async function expectRecords(page: Page, count: number) {
+  await expect.poll(async () => Object.keys(await stored(page, "summaries"))).toHaveLength(count);
+}
+
 /** Waits until a summary is stored with this generation, under 128, and this population. */
 export async function expectSaved(page: Page, generation: number, population: number) {
   const digits = String(population);

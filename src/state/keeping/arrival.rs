@@ -6,8 +6,8 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::Shelf;
 use super::autosave::OWN_BOARD;
+use super::{Autosave, Shelf};
 use crate::browser::notes::Notes;
 use crate::browser::{database, site};
 use crate::state::Files;
@@ -30,17 +30,9 @@ pub fn arrive(shelf: &'static Shelf, files: &'static Files) {
             return has_begun == Some(true);
         }
         spawn_local(async move {
-            let is_untouched =
-                || files.task.read_untracked().is_none() && !board.can_undo.get_untracked();
             if !site::is_embedded() {
                 // Under a link goes the tab's own board, which stays if the link is refused.
-                let id = match Notes::Tab.get(OWN_BOARD) {
-                    None if site::fragment().is_none() => latest().await,
-                    own => own.filter(|id| !id.is_empty()),
-                };
-                if let Some(id) = id.filter(|_| is_untouched()) {
-                    shelf.open(id).await;
-                }
+                show_stored(shelf, files).await;
                 shelf.autosave.start();
             }
             open_link();
@@ -61,6 +53,26 @@ pub fn arrive(shelf: &'static Shelf, files: &'static Files) {
                 })
             })
         });
+    }
+}
+
+async fn show_stored(shelf: &Shelf, files: &Files) {
+    let autosave = shelf.autosave;
+    let is_untouched =
+        || files.task.read_untracked().is_none() && !autosave.board.can_undo.get_untracked();
+    if let Some((home, reached)) = Autosave::parted().await.filter(|_| is_untouched()) {
+        autosave.show(home);
+        if let Some(generation) = reached {
+            autosave.playback.go_to(generation);
+        }
+        return;
+    }
+    let id = match Notes::Tab.get(OWN_BOARD) {
+        None if site::fragment().is_none() => latest().await,
+        own => own.filter(|id| !id.is_empty()),
+    };
+    if let Some(id) = id.filter(|_| is_untouched()) {
+        shelf.open(id).await;
     }
 }
 

@@ -1,31 +1,31 @@
 //! Storing the board unasked: at once after a change, and every few seconds while it moves.
+//!
+//! A write takes several turns of the event loop, which a page that is being left does not have. So
+//! it leaves whatever is not written yet in a note of the tab's, for its next page to take up.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use archive::{Record, Summary};
-use gloo_timers::callback::Timeout;
+use archive::{Parting, Record, Summary};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use simulation::protocol::{Command, Stored};
+use life::Generation;
+use simulation::protocol::Stored;
 
-use super::home::{Claim, Home};
+use super::claim::Claim;
+use super::home::{Home, Tenure};
+use super::schedule::{LOOKING, RUNNING, Schedule, TRAVELLING};
 use crate::browser::notes::Notes;
-use crate::browser::{now, screen, site};
+use crate::browser::{screen, site};
 use crate::signals::set_if_changed;
 use crate::state::{Board, Link, Playback};
 
-/// Milliseconds until a save: after the view alone has changed, in a run, and on a journey.
-const LOOKING: f64 = 200.0;
-const RUNNING: f64 = 1000.0;
-const TRAVELLING: f64 = 2500.0;
-
-/// Between two saves the simulation is left alone for this many times as long as the last took.
-const REST: f64 = 4.0;
-
 /// The tab's note of the record that it shows. It is empty for a board that has none.
 pub const OWN_BOARD: &str = "board";
+
+/// Its note of a [`Parting`], from when a page is left until the next has stored the board.
+const PARTING: &str = "parting";
 
 pub struct Autosave {
     /// Whether the last attempt to store a change has failed.
@@ -37,11 +37,7 @@ pub struct Autosave {
     homes: RefCell<Vec<(u64, Rc<RefCell<Home>>)>>,
     /// The first is being written.
     queue: RefCell<VecDeque<Option<Stored>>>,
-    timer: Cell<Option<Timeout>>,
-    due: Cell<f64>,
-    asked_at: Cell<Option<f64>>,
-    rests_until: Cell<f64>,
-    link: Link,
+    schedule: Schedule,
     pub(super) board: &'static Board,
     pub(super) playback: &'static Playback,
 }
@@ -54,11 +50,7 @@ impl Autosave {
             claim: Claim::default(),
             homes: RefCell::default(),
             queue: RefCell::default(),
-            timer: Cell::new(None),
-            due: Cell::new(f64::MAX),
-            asked_at: Cell::new(None),
-            rests_until: Cell::new(0.0),
-            link,
+            schedule: Schedule::new(link),
             board,
             playback,
         }
@@ -75,7 +67,7 @@ impl Autosave {
             home.borrow_mut().name = self.board.name().unwrap_or_default();
             home.borrow_mut().outlook = self.playback.outlook();
             let revision = self.board.revision.get();
-            self.ask_in(
+            self.schedule.ask_in(
                 match (self.playback.running.get(), self.playback.moving.get()) {
                     (true, _) => RUNNING,
                     (_, true) => TRAVELLING,
@@ -85,23 +77,24 @@ impl Autosave {
                 },
             );
         });
-        screen::on_hidden(move || self.ask());
+        screen::on_leaving(move || self.schedule.ask());
+        screen::on_left(move || self.part());
     }
 
-    /// Unless it is to ask sooner anyway.
-    fn ask_in(&'static self, wait: f64) {
-        let time = (now() + wait).max(self.rests_until.get());
-        if time < self.due.get() {
-            self.due.set(time);
-            let wait = (time - now()).max(0.0) as u32;
-            self.timer.set(Some(Timeout::new(wait, move || self.ask())));
+    fn part(&self) {
+        let shown = self.board.generation.get_untracked();
+        let shown = self.playback.running.get_untracked().then_some(shown);
+        if let Some(parting) = self.on_screen().borrow().parting(shown) {
+            Notes::Tab.set(PARTING, &parting.to_text());
         }
+        self.claim.release();
     }
 
-    fn ask(&self) {
-        self.due.set(f64::MAX);
-        self.asked_at.set(Some(now()));
-        self.link.tell(Command::Store);
+    /// The board that the tab's last page parted from, and the generation that its run had reached.
+    pub(super) async fn parted() -> Option<(Home, Option<Generation>)> {
+        let parting = Parting::from_text(&Notes::Tab.get(PARTING)?).ok()?;
+        let reached = parting.reached;
+        Some((Home::resumed(parting).await?, reached))
     }
 
     fn home(&self, lineage: u64) -> Rc<RefCell<Home>> {
@@ -117,20 +110,20 @@ impl Autosave {
             .clone()
     }
 
+    fn on_screen(&self) -> Rc<RefCell<Home>> {
+        self.home(self.board.lineage.get_untracked())
+    }
+
     /// The record of the board on screen.
     pub fn id(&self) -> Option<String> {
-        self.home(self.board.lineage.get_untracked())
-            .borrow()
-            .id
-            .clone()
+        self.on_screen().borrow().id.clone()
     }
 
     /// Writes what the simulation has handed over, after all that it handed over before.
-    pub fn keep(&'static self, stored: Stored) {
-        if let Some(asked_at) = self.asked_at.take() {
-            self.rests_until
-                .set(now() + (REST * (now() - asked_at)).min(LOOKING));
-        }
+    pub fn keep(&'static self, mut stored: Stored) {
+        self.schedule.note_answer();
+        let home = self.home(stored.lineage);
+        home.borrow_mut().take_contents(&mut stored);
         self.queue.borrow_mut().push_back(Some(stored));
         if self.queue.borrow().len() > 1 {
             return;
@@ -144,6 +137,7 @@ impl Autosave {
                 set_if_changed(&self.is_failing, outcome.is_err());
                 if lineage == self.board.lineage.get_untracked() {
                     Notes::Tab.set(OWN_BOARD, home.borrow().id.as_deref().unwrap_or_default());
+                    Notes::Tab.set(PARTING, "");
                 }
                 // The board is now one of the user's own, which a reload brings back as it is then.
                 if outcome.is_ok()
@@ -167,15 +161,13 @@ impl Autosave {
         self.playback.pause();
         // In a reload, the page that is going may not have let go of the record yet.
         let is_own = Notes::Tab.get(OWN_BOARD).as_ref() == Some(&id);
-        self.show(Home::of(id, record, summary, !is_own));
+        let tenure = if is_own { Tenure::Own } else { Tenure::Opened };
+        self.show(Home::of(id, record, summary, tenure));
     }
 
     /// Hands a new simulation the board as it was last stored. Tells whether there was one.
     pub fn recover(&self) -> bool {
-        let home = self
-            .home(self.board.lineage.get_untracked())
-            .borrow()
-            .clone();
+        let home = self.on_screen().borrow().clone();
         let has_cells = !home.contents.is_empty();
         if has_cells {
             self.show(home);
@@ -183,7 +175,7 @@ impl Autosave {
         has_cells
     }
 
-    fn show(&self, home: Home) {
+    pub(super) fn show(&self, home: Home) {
         let lineage = self
             .board
             .restore(home.contents.to_vec(), home.name.clone());

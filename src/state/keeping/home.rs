@@ -7,123 +7,176 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use archive::{Outlook, Record, Summary};
+use archive::{Outlook, Parting, Record, Summary};
+use life::Generation;
 use simulation::protocol::Stored;
 
-use crate::browser::locks::{self, Lock};
+use super::claim::Claim;
 use crate::browser::{database, random_seed};
+
+/// Session storage holds about five million characters in all.
+const MOST_PARTING_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Default)]
 pub struct Home {
     /// `None` until the board is first stored.
     pub id: Option<String>,
+    tenure: Tenure,
     /// The record's summary, as this tab last read or wrote it.
     summary: Vec<u8>,
+    /// As in [`Parting`]. It is ahead of `id` and `summary` while a write is under way.
+    latest: Option<(String, u64)>,
     /// The latest that the simulation has handed over, and whether the record lacks them.
     pub contents: Rc<[u8]>,
+    generation: Generation,
     has_changes: bool,
-    /// Whether to make a copy at once, and not at the first change, if another tab has the record.
-    copies_at_once: bool,
     /// As the board was last shown.
     pub name: String,
     pub outlook: Outlook,
 }
 
-/// The one record that this tab has locked.
-#[derive(Default)]
-pub struct Claim(RefCell<Option<(String, Lock)>>);
+/// When a board leaves its record for a new one, if not only because another tab is in the way.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tenure {
+    #[default]
+    Own,
+    /// At once if another tab has the record, and not only at the first change.
+    Opened,
+    /// At the first change. The record is another board's, which is just the same.
+    Borrowed,
+}
 
 pub fn new_id() -> String {
     format!("{:016x}", random_seed())
 }
 
-pub async fn lock(id: &str) -> Option<Lock> {
-    locks::take(&format!("lifeboard-board-{id}")).await
-}
-
-impl Claim {
-    pub fn is_on(&self, id: &str) -> bool {
-        self.0.borrow().as_ref().is_some_and(|(held, _)| held == id)
-    }
-
-    /// Lets go of any other record, and tells whether it has this one.
-    async fn move_to(&self, id: Option<&str>) -> bool {
-        if !id.is_some_and(|id| self.is_on(id)) {
-            self.0.take();
-            if let Some(id) = id {
-                self.0
-                    .replace(lock(id).await.map(|lock| (id.to_owned(), lock)));
-            }
-        }
-        self.0.borrow().is_some()
-    }
-}
-
 impl Home {
-    pub fn of(id: String, record: Record, summary: Summary, copies_at_once: bool) -> Self {
+    pub fn of(id: String, record: Record, summary: Summary, tenure: Tenure) -> Self {
         Self {
-            id: Some(id),
+            id: Some(id.clone()),
+            tenure,
             summary: record.summary,
+            latest: Some((id, summary.saved_at)),
             contents: record.contents.into(),
+            generation: summary.generation,
             has_changes: false,
-            copies_at_once,
             name: summary.name,
             outlook: summary.outlook,
         }
     }
 
+    pub fn take_contents(&mut self, stored: &mut Stored) {
+        if let Some(contents) = stored.contents.take().filter(|new| **new != *self.contents) {
+            (self.contents, self.has_changes) = (contents.into(), true);
+            self.generation = stored.generation;
+        }
+    }
+
+    /// `None` if there is nothing for the tab's next page to take up. `shown` is on screen in a run.
+    pub fn parting(&self, shown: Option<Generation>) -> Option<Parting> {
+        let has_contents = self.has_changes && self.contents.len() <= MOST_PARTING_BYTES;
+        let is_leaving = has_contents && self.tenure == Tenure::Borrowed;
+        (has_contents || self.latest.is_some()).then(|| Parting {
+            record: self.latest.clone().filter(|_| !is_leaving),
+            name: self.name.clone(),
+            outlook: self.outlook,
+            contents: if has_contents {
+                self.contents.to_vec()
+            } else {
+                Vec::new()
+            },
+            reached: shown.filter(|&shown| shown > self.generation),
+        })
+    }
+
+    /// `None` if the parting has no cells of its own, and another tab has changed its record since.
+    pub async fn resumed(parting: Parting) -> Option<Self> {
+        let unchanged = async {
+            let (id, saved_at) = parting.record?;
+            let record = database::read(&id).await.ok()??;
+            let summary = Summary::from_bytes(&record.summary).ok()?;
+            (summary.saved_at <= saved_at).then(|| Self::of(id, record, summary, Tenure::Own))
+        };
+        let mut home = unchanged.await.unwrap_or_default();
+        (home.name, home.outlook) = (parting.name, parting.outlook);
+        if !parting.contents.is_empty() {
+            (home.contents, home.has_changes) = (parting.contents.into(), true);
+        }
+        Some(home).filter(|home| !home.contents.is_empty())
+    }
+
     /// Brings the record up to date, and changes only what concerns the record.
     pub async fn store(
         home: &RefCell<Self>,
-        mut stored: Stored,
+        stored: Stored,
         claim: &Claim,
     ) -> Result<(), rexie::Error> {
-        if let Some(contents) = stored.contents.take() {
-            let mut home = home.borrow_mut();
-            (home.contents, home.has_changes) = (contents.into(), true);
-        }
-        let Self {
-            id,
-            summary: old,
-            contents,
-            has_changes,
-            copies_at_once,
-            name,
-            outlook,
-        } = home.borrow().clone();
-        let is_locked = claim.move_to(id.as_deref()).await;
-        let has_changes = has_changes || (copies_at_once && !is_locked);
-        let earlier = Summary::from_bytes(&old).unwrap_or_default();
-        let Stored {
-            generation,
-            population,
-            thumbnail,
-            is_blank,
-            ..
-        } = stored;
+        let mut now = home.borrow().clone();
         let mut summary = Summary {
-            name,
-            saved_at: earlier.saved_at,
-            outlook,
-            generation,
-            population,
-            thumbnail,
+            name: now.name.clone(),
+            saved_at: 0,
+            outlook: now.outlook,
+            generation: stored.generation,
+            population: stored.population,
+            thumbnail: stored.thumbnail,
         };
-        if (id.is_none() && is_blank) || (!has_changes && summary == earlier) {
+        let is_new = now.id.is_none();
+        if is_new && stored.is_blank {
+            claim.release();
             return Ok(());
         }
-        let id = match id {
-            Some(id) if is_locked && database::summary(&id).await? == old => id,
-            Some(_) if !has_changes => return Ok(()),
-            _ => new_id(),
-        };
-        claim.move_to(Some(&id)).await;
-        summary.saved_at = js_sys::Date::now() as u64;
-        let summary = summary.to_bytes();
-        database::write(&id, &summary, has_changes.then_some(&contents)).await?;
+        if is_new && let Some((id, bytes)) = twin(&summary, &now.contents).await? {
+            (now.id, now.summary) = (Some(id), bytes);
+            (now.tenure, now.has_changes) = (Tenure::Borrowed, false);
+        }
+
+        let is_locked = claim.move_to(now.id.as_deref()).await;
+        let has_changes = now.has_changes || (now.tenure == Tenure::Opened && !is_locked);
+        let earlier = Summary::from_bytes(&now.summary).unwrap_or_default();
+        summary.saved_at = earlier.saved_at;
+        // A twin is stamped anew, so that the next visit finds it as the latest board.
+        if has_changes || is_new || summary != earlier {
+            let may_write = is_locked && !(has_changes && now.tenure == Tenure::Borrowed);
+            let id = match &now.id {
+                Some(id) if may_write && database::summary(id).await? == now.summary => {
+                    Some(id.clone())
+                }
+                _ => has_changes.then(new_id),
+            };
+            if let Some(id) = id {
+                claim.move_to(Some(&id)).await;
+                summary.saved_at = js_sys::Date::now() as u64;
+                home.borrow_mut().latest = Some((id.clone(), summary.saved_at));
+                now.summary = summary.to_bytes();
+                database::write(&id, &now.summary, has_changes.then_some(&now.contents)).await?;
+                now.id = Some(id);
+                if has_changes || now.tenure == Tenure::Opened {
+                    now.tenure = Tenure::Own;
+                }
+            }
+        }
         let mut home = home.borrow_mut();
-        (home.id, home.summary) = (Some(id), summary);
-        (home.has_changes, home.copies_at_once) = (false, false);
+        home.latest = now.id.clone().map(|id| (id, summary.saved_at));
+        (home.id, home.summary, home.tenure) = (now.id, now.summary, now.tenure);
+        home.has_changes &= !Rc::ptr_eq(&home.contents, &now.contents);
         Ok(())
     }
+}
+
+/// The id and summary of a record with the same name and contents.
+async fn twin(
+    summary: &Summary,
+    contents: &[u8],
+) -> Result<Option<(String, Vec<u8>)>, rexie::Error> {
+    for (id, bytes) in database::summaries().await? {
+        if Summary::from_bytes(&bytes)
+            .is_ok_and(|other| other.name == summary.name && other.thumbnail == summary.thumbnail)
+            && database::read(&id)
+                .await?
+                .is_some_and(|record| record.contents == contents)
+        {
+            return Ok(Some((id, bytes)));
+        }
+    }
+    Ok(None)
 }

@@ -2,7 +2,9 @@
 
 mod arrival;
 mod autosave;
+mod claim;
 mod home;
+mod schedule;
 mod shelf;
 
 pub use arrival::arrive;

@@ -10,7 +10,8 @@ use life::Rule;
 use web_sys::File;
 
 use super::Autosave;
-use super::home::{lock, new_id};
+use super::claim::lock;
+use super::home::new_id;
 use crate::browser::locks::Lock;
 use crate::browser::{database, files};
 use crate::numbers::counted;
