@@ -1,7 +1,7 @@
 import { truncate, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.ts";
-import { GLIDER, GOSPER_GUN, rle, rleAt } from "./support/patterns.ts";
+import { BLINKER, GLIDER, GOSPER_GUN, rle, rleAt } from "./support/patterns.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -118,4 +118,20 @@ test("Copy as RLE keeps the rule, the position and the generation", async ({ lif
   await life.expectCounts({ generation: 1 });
   await expect(life.ruleField).toHaveValue("B36/S23");
   expect(await life.livingCells()).toEqual(cells);
+});
+
+test("keys that are pressed while a paste is being read are for the paste", async ({
+  life,
+  page,
+  context,
+}) => {
+  await life.draw(BLINKER);
+  await life.type("ControlOrMeta+A");
+  await life.pointAt([6, 1]);
+  const { promise: isPressed, resolve: letThrough } = Promise.withResolvers<void>();
+  await context.route("**/jobs-worker*", (route) => isPressed.then(() => route.continue()));
+  await page.evaluate(() => navigator.clipboard.writeText("3o!"));
+  for (const key of ["ControlOrMeta+V", ">", "Enter"]) await page.keyboard.press(key);
+  letThrough();
+  await life.expectCells("OOO...O ......O ......O");
 });

@@ -24,6 +24,8 @@ pub struct Floating {
     centre: StoredValue<Point>,
     /// The rectangle of lifted cells, turned as they are. The selection lands with them.
     lifted: StoredValue<Option<Rect>>,
+    /// While a paste is being read: where it is to appear, and what has been done to it meanwhile.
+    early: StoredValue<Option<(Point, Vec<Float>)>>,
     link: Link,
     board: &'static Board,
     viewpoint: Viewpoint,
@@ -50,6 +52,7 @@ impl Floating {
             landing: RwSignal::new(Landing::Add),
             centre: StoredValue::default(),
             lifted: StoredValue::new(None),
+            early: StoredValue::new(None),
             link,
             board,
             viewpoint,
@@ -61,17 +64,46 @@ impl Floating {
     }
 
     pub(super) fn show(self, view: View, frame: Option<FloatingFrame>) {
-        set_if_changed(&self.is_held, frame.is_some());
+        if self.early.read_value().is_none() {
+            set_if_changed(&self.is_held, frame.is_some());
+        }
         set_if_changed(&self.area, frame.as_ref().map(|frame| frame.area));
         self.cells
             .set(frame.map_or_else(Raster::default, |frame| Raster::new(view, frame.samples)));
     }
 
+    /// Holds a paste that is still being read, so that the keys that follow are for it.
+    pub(super) fn expect(self) {
+        if self.early.read_value().is_none() || !self.is_held.get_untracked() {
+            let camera = self.viewpoint.camera.get_untracked();
+            let centre = untrack(|| self.cursor.pointed_at())
+                .unwrap_or(camera.sample_at(camera.middle()).top_left());
+            self.early.set_value(Some((centre, Vec::new())));
+            self.hold(centre, None);
+        }
+    }
+
+    pub(super) fn stop_expecting(self) {
+        if self.early.write_value().take().is_some() {
+            self.is_held.set(self.area.get_untracked().is_some());
+        }
+    }
+
     pub(super) fn paste(self, document: PackedDocument) {
-        let camera = self.viewpoint.camera.get_untracked();
-        let centre = untrack(|| self.cursor.pointed_at())
-            .unwrap_or(camera.sample_at(camera.middle()).top_left());
-        self.hold(Float::Paste(document, centre), centre, None);
+        if self.early.read_value().is_none() {
+            self.expect();
+        }
+        let (centre, early) = self.early.write_value().take().unwrap_or_default();
+        self.order(Float::Paste(document, centre));
+        early.into_iter().for_each(|float| self.order(float));
+    }
+
+    fn order(self, float: Float) {
+        match &mut *self.early.write_value() {
+            Some((_, early)) => early.push(float),
+            None if matches!(float, Float::MoveTo(_)) => self.link.tell(Command::Float(float)),
+            None => self.board.order(Command::Float(float)),
+        }
     }
 
     /// Floats the selected cells.
@@ -79,12 +111,12 @@ impl Floating {
         if let Some(area) = self.selection.area.get_untracked()
             && self.drawing.is_allowed()
         {
-            self.hold(Float::Lift(area), area.centre(), Some(area));
+            self.order(Float::Lift(area));
+            self.hold(area.centre(), Some(area));
         }
     }
 
-    fn hold(self, float: Float, centre: Point, lifted: Option<Rect>) {
-        self.board.order(Command::Float(float));
+    fn hold(self, centre: Point, lifted: Option<Rect>) {
         self.centre.set_value(centre);
         self.lifted.set_value(lifted);
         self.is_held.set(true);
@@ -100,7 +132,7 @@ impl Floating {
     pub fn move_to(self, centre: Point) {
         if centre != self.centre() {
             self.centre.set_value(centre);
-            self.link.tell(Command::Float(Float::MoveTo(centre)));
+            self.order(Float::MoveTo(centre));
         }
     }
 
@@ -117,7 +149,7 @@ impl Floating {
     pub fn orient(self, orientation: Orientation) {
         self.lifted
             .update_value(|area| *area = area.map(|area| orientation.in_place(area)));
-        self.board.order(Command::Float(Float::Orient(orientation)));
+        self.order(Float::Orient(orientation));
     }
 
     pub fn land(self) {
@@ -138,7 +170,7 @@ impl Floating {
 
     /// If the simulation refuses, its next frame has the cells afloat still.
     fn let_go(self, float: Float) {
-        self.board.order(Command::Float(float));
+        self.order(float);
         self.is_held.set(false);
     }
 }

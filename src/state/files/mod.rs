@@ -30,6 +30,10 @@ pub enum Task {
     Picture(Kind),
 }
 
+impl Task {
+    const PASTE: Self = Self::Open { file_name: None };
+}
+
 /// Posts a job with the document, once the simulation has handed it over.
 type Order = Box<dyn FnOnce(PackedDocument)>;
 
@@ -119,6 +123,9 @@ impl Files {
             self.notices
                 .tell("The file that was being made has been cancelled.");
         }
+        if task != Task::PASTE {
+            self.floating.stop_expecting();
+        }
         *self.begun.write_value() += 1;
         self.pastes_copy.set_value(false);
         self.cut.set_value(None);
@@ -176,6 +183,7 @@ impl Files {
 
     fn end(self) -> Option<Task> {
         self.worker.set_value(None);
+        self.floating.stop_expecting();
         self.task.write().take()
     }
 

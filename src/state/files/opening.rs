@@ -33,8 +33,8 @@ impl Files {
         });
     }
 
-    pub fn open_text(self, text: String) {
-        self.begin(Task::Open { file_name: None });
+    pub(super) fn open_text(self, text: String) {
+        self.begin(Task::PASTE);
         self.post(&Job::Read(text.into_bytes()));
     }
 
@@ -43,6 +43,9 @@ impl Files {
         let file_name = Some(entry.name.clone());
         self.begin(Task::Open { file_name });
         self.is_stamp.set_value(is_stamp);
+        if is_stamp {
+            self.floating.expect();
+        }
         self.post(&Job::Read(entry.rle().into_bytes()));
     }
 
@@ -50,20 +53,38 @@ impl Files {
     pub fn paste(self, text: String) {
         if *self.task.read_untracked() == Some(Task::Copy) {
             self.pastes_copy.set_value(true);
+            self.expect_paste();
         } else if text.is_empty() {
-            self.notices.refuse("The clipboard holds no pattern.");
+            self.refuse_paste("The clipboard holds no pattern.");
         } else if let Some(fragment) = shared_fragment(&text) {
             self.open_link(fragment.to_owned());
         } else {
             self.open_text(text);
+            self.expect_paste();
         }
     }
 
+    fn expect_paste(self) {
+        if self.has_cells() {
+            self.floating.expect();
+        }
+    }
+
+    fn refuse_paste(self, reason: &str) {
+        self.floating.stop_expecting();
+        self.notices.refuse(reason);
+    }
+
+    fn has_cells(self) -> bool {
+        self.board.bounds.read_value().is_some()
+    }
+
     pub fn paste_clipboard(self) {
+        self.expect_paste();
         spawn_local(async move {
             match files::read_clipboard().await {
                 Ok(text) => self.paste(text),
-                Err(_) => self.notices.refuse(
+                Err(_) => self.refuse_paste(
                     "The browser did not allow reading the clipboard. Allow it, or press Ctrl+V.",
                 ),
             }
@@ -77,11 +98,10 @@ impl Files {
         outlook: Option<Outlook>,
     ) {
         self.playback.pause();
-        match self.end() {
-            _ if self.is_stamp.get_value() => self.floating.paste(document),
-            Some(Task::Open { file_name: None }) if self.board.bounds.read_value().is_some() => {
-                self.floating.paste(document)
-            }
+        let is_paste = *self.task.read_untracked() == Some(Task::PASTE);
+        let floats = self.is_stamp.get_value() || is_paste && self.has_cells();
+        match self.task.get_untracked() {
+            _ if floats => self.floating.paste(document),
             Some(Task::Open { file_name }) => _ = self.board.open(document, file_name, true),
             _ => {
                 // A view that was shared from a whole window would not suit the small player.
@@ -94,6 +114,7 @@ impl Files {
                 }
             }
         }
+        self.end();
         if !warnings.is_empty() {
             let warnings: Vec<_> = warnings.iter().map(|warning| sentence(warning)).collect();
             self.notices.tell(warnings.join(" "));
