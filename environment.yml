@@ -7,6 +7,7 @@ dependencies:
   - trunk=0.21
   - binaryen
   - nodejs=24
+  - cargo-deny=0.19
   - shellcheck
   - ruff=0.16
   - mypy=2.3

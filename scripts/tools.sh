@@ -69,6 +69,10 @@ need_shellcheck() {
   has shellcheck || install_debian_package shellcheck
 }
 
+need_cargo_deny() {
+  has cargo-deny || install_environment "Install cargo-deny, or install micromamba."
+}
+
 need_python_checkers() {
   if ! has ruff || ! has mypy; then
     install_environment "Install ruff and mypy, or install micromamba."
@@ -78,6 +82,11 @@ need_python_checkers() {
 # Set CHROMIUM to use a browser that is not on PATH as `chromium`.
 need_chromium() {
   has "${CHROMIUM:-chromium}" || install_debian_package chromium
+}
+
+# Set FIREFOX to use a browser that is not on PATH as `firefox-esr`.
+need_firefox() {
+  has "${FIREFOX:-firefox-esr}" || install_debian_package firefox-esr
 }
 
 # Golly's command line, `bgolly`, and its pattern collection.

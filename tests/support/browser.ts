@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
 import type { LaunchOptions } from "@playwright/test";
 
-const chromium = process.env.CHROMIUM ?? "chromium";
+export const onPath = (program: string) =>
+  execFileSync("which", [program], { encoding: "utf8" }).trim();
 
 /** Starts the Chromium on PATH, or the one that `CHROMIUM` names, with no calls home. */
 export const launchOptions: LaunchOptions = {
-  executablePath: execFileSync("which", [chromium], { encoding: "utf8" }).trim(),
+  executablePath: onPath(process.env.CHROMIUM ?? "chromium"),
   args: [
     "--disable-background-networking",
     "--disable-component-update",
