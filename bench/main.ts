@@ -7,6 +7,7 @@ import { serveSite } from "../tests/support/site.ts";
 import { firstDownload } from "./download.ts";
 import { editing } from "./editing.ts";
 import * as feel from "./feel.ts";
+import * as growth from "./growth.ts";
 import * as races from "./races.ts";
 import { visitor } from "./stopwatch.ts";
 import { workloads } from "./workloads.ts";
@@ -42,6 +43,13 @@ try {
     for await (const row of feel.feel(visit, file)) printRow(row);
     for await (const row of editing(visit, file)) printRow(row);
     printRow(["Fetched before the first generation, gzipped", await visit(firstDownload)]);
+  }
+
+  // It takes twenty minutes, so it runs only when it is named.
+  if (asked.includes("growth")) {
+    printHead(growth.COLUMNS);
+    const file = all.find(({ id }) => id === "novelty")!.file(scratch);
+    await visit((life) => growth.growth(life, file, printRow));
   }
 } finally {
   await browser.close();
