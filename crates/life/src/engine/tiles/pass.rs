@@ -1,4 +1,7 @@
 //! The inner loop: gather the windows of a few awake tiles, step them, and store what comes out.
+//!
+//! All of it must be inlined into the one function that is compiled for the CPU's vectors. So it
+//! uses plain loops: through `array::from_fn`, each vector operation becomes a call.
 
 use std::{array, mem};
 
@@ -13,6 +16,9 @@ pub const ROWS: usize = HEIGHT + 4;
 
 /// Windows in one call of the kernel.
 pub const BATCH: usize = 8;
+
+/// For each phase, the vector of four rows that the neighbour above or below reads.
+const ROW_STRIP: [usize; 2] = [0, HEIGHT / 4 - 1];
 
 impl Tiles {
     /// Runs the awake tiles from the present phase into the other, and counts them.
@@ -74,12 +80,9 @@ impl Tiles {
                 for i in 0..HEIGHT / 4 {
                     joined::<S, PHASE>(simd, own, across, i).store_slice(&mut window[i + PHASE]);
                 }
-                let (strip, place) = if PHASE == 0 {
-                    (0, HEIGHT / 4)
-                } else {
-                    (HEIGHT / 4 - 1, 0)
-                };
-                joined::<S, PHASE>(simd, beyond, diagonal, strip).store_slice(&mut window[place]);
+                let place = if PHASE == 0 { HEIGHT / 4 } else { 0 };
+                joined::<S, PHASE>(simd, beyond, diagonal, ROW_STRIP[PHASE])
+                    .store_slice(&mut window[place]);
             }
         }
     }
@@ -104,18 +107,15 @@ impl Tiles {
             let (mut anywhere, mut in_strip) = (u32x4::splat(simd, 0), u32x4::splat(simd, 0));
             for (plane, window) in windows.iter().enumerate() {
                 let cells = cells[tile * planes + plane].0.as_chunks_mut::<4>().0;
-                let changed: [u32x4<S>; HEIGHT / 4] = array::from_fn(
-                    #[inline(always)]
-                    |i| {
-                        let new =
-                            u32x4::from_slice(simd, &window[first_row + 4 * i..][..4]) & ROW_MASK;
-                        let old = u32x4::from_slice(simd, &cells[i]);
-                        new.store_slice(&mut cells[i]);
-                        new ^ old
-                    },
-                );
-                anywhere |= changed[0] | changed[1] | changed[2] | changed[3] | changed[4];
-                in_strip |= changed[if PHASE == 0 { HEIGHT / 4 - 1 } else { 0 }];
+                for (i, cells) in cells.iter_mut().enumerate() {
+                    let new = u32x4::from_slice(simd, &window[first_row + 4 * i..][..4]) & ROW_MASK;
+                    let changed = new ^ u32x4::from_slice(simd, cells);
+                    new.store_slice(cells);
+                    anywhere |= changed;
+                    if i == ROW_STRIP[PHASE ^ 1] {
+                        in_strip |= changed;
+                    }
+                }
             }
             let halves: u64x2<S> =
                 (anywhere.zip_low(in_strip) | anywhere.zip_high(in_strip)).bitcast();
