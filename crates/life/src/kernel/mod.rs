@@ -7,10 +7,11 @@
 //! are left with nonsense. The engines differ only in how they cut the plane into windows.
 //!
 //! Each rule becomes a circuit, and a [`Compiler`] makes the circuit run. The one in this crate
-//! works anywhere; in a browser the worker installs one that writes WebAssembly.
+//! serves native code. A worker must [`install`] its own, which writes WebAssembly.
 
 mod adder;
 mod circuit;
+#[cfg(not(target_family = "wasm"))]
 mod portable;
 mod synthesis;
 mod wiring;
@@ -30,7 +31,7 @@ pub struct Program {
     /// One for each generation, with an input and an output for each plane.
     pub circuits: Vec<Rc<Circuit>>,
     pub planes: usize,
-    /// In each plane of a window; a multiple of 4.
+    /// In each plane of a window; a multiple of 4, and at most 32.
     pub rows: usize,
 }
 
@@ -70,8 +71,13 @@ pub struct Kernel {
     steppers: RefCell<FxHashMap<[usize; 3], Rc<dyn Stepper>>>,
 }
 
+#[cfg(not(target_family = "wasm"))]
+const BUILT_IN: Compiler = portable::compile;
+#[cfg(target_family = "wasm")]
+const BUILT_IN: Compiler = |_| panic!("no compiler is installed");
+
 thread_local! {
-    static COMPILER: Cell<Compiler> = const { Cell::new(portable::compile) };
+    static COMPILER: Cell<Compiler> = const { Cell::new(BUILT_IN) };
     static LATEST: Cell<Option<Rc<Kernel>>> = const { Cell::new(None) };
 }
 
