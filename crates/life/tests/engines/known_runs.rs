@@ -1,6 +1,6 @@
 //! Runs whose outcome is in the literature, or follows from a period.
 
-use life::engine::{Limit, Progress, Runner};
+use life::engine::{Engine, Limit, Progress, Runner, Tiles};
 use life::geometry::{MAX_COORDINATE, MAX_GENERATION};
 use life::{Board, Point};
 use num_bigint::BigUint;
@@ -88,12 +88,16 @@ fn a_glider_crosses_the_seam_of_a_vast_torus() {
 }
 
 #[test]
-fn a_soup_starts_on_tiles_and_ends_on_hashlife() {
-    let mut runner = Runner::new(soup(200, 5));
-    run(&mut runner, 100).unwrap();
-    assert!(!runner.is_on_hashlife());
-    run(&mut runner, 1 << 40).unwrap();
-    assert!(runner.is_on_hashlife());
+fn a_soup_whose_gliders_fly_on_keeps_its_population_to_2_to_the_40() {
+    // Tiles alone would never get so far. The periods of common ash all divide 120.
+    let (target, mut tiles) = (1 << 40, Tiles::default());
+    tiles.load(&soup(200, 5), usize::MAX).unwrap();
+    tiles
+        .advance(24_000 + target % 120, u32::MAX, usize::MAX)
+        .unwrap();
+    let far = after(soup(200, 5), target);
+    assert_eq!(far.population(), tiles.snapshot().population());
+    assert!(far.pattern.bounds().unwrap().width() > 1 << 37);
 }
 
 #[test]
