@@ -4,9 +4,8 @@
 //! body is a loop over the windows with every gate written out, for each vector of four rows and
 //! each generation. Gates are written on demand, so nothing is spent on rows already spoilt.
 
-use std::collections::BTreeMap;
-
 use life::kernel::{Gate, Program, Signal};
+use rustc_hash::FxHashMap;
 use wasm_encoder::{
     BlockType, CodeSection, EntityType, ExportKind, ExportSection, Function, FunctionSection,
     ImportSection, InstructionSink, MemArg, MemArgTarget, MemoryType, Module, TypeSection, ValType,
@@ -46,7 +45,7 @@ fn function(program: &Program) -> Function {
     let mut body = Body {
         program,
         code: Vec::new(),
-        locals: BTreeMap::new(),
+        locals: FxHashMap::default(),
     };
     body.sink().loop_(BlockType::Empty);
     // A generation's vectors do not depend on each other, so side by side they keep the CPU busy.
@@ -90,7 +89,7 @@ struct Body<'a> {
     program: &'a Program,
     code: Vec<u8>,
     /// By generation, signal and vector.
-    locals: BTreeMap<(usize, Signal, usize), u32>,
+    locals: FxHashMap<(usize, Signal, usize), u32>,
 }
 
 impl Body<'_> {
