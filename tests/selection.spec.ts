@@ -86,22 +86,6 @@ test("Escape lets a paste go", async ({ life }) => {
   await life.expectCells(BLOCK);
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
-
-  test("a turn that comes before its paste leaves the selection alone", async ({ life, page }) => {
-    await life.draw("OOO");
-    await life.type("ControlOrMeta+A");
-    await page.route("**/jobs-worker_loader.js", () => undefined);
-    await page.evaluate(() => navigator.clipboard.writeText("2o$2o!"));
-    await page.keyboard.press("ControlOrMeta+V");
-    await expect(life.board).toHaveAttribute("aria-busy", "true");
-    await page.keyboard.press(">");
-    await life.press("Cancel");
-    await life.expectCells("OOO");
-  });
-});
-
 test("a paste that overhangs the grid is refused, and floats on", async ({ life }) => {
   await life.open(rle(BLOCK, "B3/S23:P8,8"));
   await life.paste(rle(GLIDER).contents.toString());

@@ -231,9 +231,8 @@ fn is_floating(page: &Actions) -> bool {
     page.floating.is_held.get()
 }
 
-/// While a paste is being read, a turn or a flip is meant for that, and not for the selection.
 fn has_selection(page: &Actions) -> bool {
-    page.selection.area.read().is_some() && !is_floating(page) && !page.files.is_opening()
+    page.selection.area.read().is_some() && !is_floating(page)
 }
 
 fn has_cursor(page: &Actions) -> bool {
