@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::markup::text;
 use crate::actions::{Action, Actions};
 
 #[component]
@@ -35,7 +36,7 @@ pub fn ActionButton(
             on:click=move |_| actions.perform(action.get_untracked())
         >
             <Icon icon=Signal::derive(move || action.get().icon) />
-            <span>{move || action.get().label}</span>
+            <span>{text(move || action.get().label.to_owned())}</span>
         </button>
     }
     .into_any()

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use web_sys::ClipboardEvent;
 
+use super::markup::text;
 use crate::numbers;
 use crate::state::Board;
 
@@ -42,7 +43,7 @@ fn Counter(id: &'static str, label: &'static str, digits: Memo<String>) -> impl 
                 class:long={move || digits.read().len() > 8}
                 on:copy=copy_every_digit
             >
-                {move || numbers::short(digits.get())}
+                {text(move || numbers::short(digits.get()))}
             </dd>
         </div>
     }

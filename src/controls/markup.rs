@@ -13,6 +13,12 @@ pub fn live(view: impl Fn() -> Option<AnyView> + Send + 'static) -> AnyView {
     erased(Box::new(view))
 }
 
+/// Text that follows the signals that it reads. In a view, each closure of a type of its own would
+/// add three kilobytes to the page.
+pub fn text(text: impl Fn() -> String + Send + 'static) -> Box<dyn Fn() -> String + Send> {
+    Box::new(text)
+}
+
 pub fn group(class: &'static str, parts: Vec<AnyView>) -> AnyView {
     view! { <div class=class>{parts}</div> }.into_any()
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use life::format::Format;
 
 use super::hint::Hint;
-use super::markup::{alert, group, live, paragraph};
+use super::markup::{alert, group, live, paragraph, text};
 use super::waiting::Waits;
 use super::{Icon, icon_button, text_button};
 use crate::state::{Files, Notices, ShelfHandle, Tone};
@@ -40,7 +40,7 @@ pub fn NoticeArea() -> impl IntoView {
             {latest(Tone::Refusal)}
             <div role="status">{latest(Tone::News)}</div>
             <p id="announcement" class="unseen-text" aria-live="polite" aria-atomic="true">
-                {move || notices.announcement.get()}
+                {text(move || notices.announcement.get())}
             </p>
             <Hint />
         </div>

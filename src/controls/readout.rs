@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use life::Point;
 
+use super::markup::text;
 use crate::numbers::short;
 use crate::state::{Cursor, Selection};
 
@@ -10,7 +11,7 @@ use crate::state::{Cursor, Selection};
 pub fn Readout() -> impl IntoView {
     let cursor: Cursor = expect_context();
     let selection: Selection = expect_context();
-    let text = Memo::new(move |_| {
+    let line = Memo::new(move |_| {
         let place = cursor
             .pointed_at()
             .map(|Point { x, y }| format!("x {x}, y {y}"));
@@ -25,8 +26,8 @@ pub fn Readout() -> impl IntoView {
     });
 
     view! {
-        <p id="coordinates" class="readout" hidden=move || text.read().is_empty()>
-            {move || text.get()}
+        <p id="coordinates" class="readout" hidden=move || line.read().is_empty()>
+            {text(move || line.get())}
         </p>
     }
 }

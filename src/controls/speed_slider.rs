@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::markup::text;
 use crate::numbers::rounded;
 use crate::speed::Speed;
 use crate::state::Playback;
@@ -33,10 +34,10 @@ pub fn SpeedSlider() -> impl IntoView {
             <span class="caption">
                 <label for="speed">"Speed"</label>
                 ": "
-                {asked}
+                {text(asked)}
             </span>
             <span id="rate" class="caption rate">
-                {reached}
+                {text(reached)}
             </span>
             <input
                 id="speed"

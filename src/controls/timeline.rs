@@ -6,6 +6,7 @@ use life::Generation;
 use simulation::protocol::Span;
 
 use super::buttons::buttons;
+use super::markup::text;
 use crate::actions::{BACK_TO_START, GRAPH, STEP_BACK};
 use crate::numbers::{grouped, short};
 use crate::state::{Board, Playback};
@@ -75,7 +76,7 @@ pub fn Timeline() -> impl IntoView {
         <div class="timeline">
             <GraphBar />
             {buttons(&[&BACK_TO_START, &STEP_BACK], "quiet icon-only")}
-            <span class="caption">{beginning}</span>
+            <span class="caption">{text(beginning)}</span>
             <div class="track">
                 <Graph />
                 <input
@@ -91,7 +92,7 @@ pub fn Timeline() -> impl IntoView {
                     on:pointerup=move |_| release()
                 />
             </div>
-            <span class="caption end">{move || short(span.get().end)}</span>
+            <span class="caption end">{text(move || short(span.get().end))}</span>
             {buttons(&[&GRAPH], "quiet icon-only")}
         </div>
     }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::markup::text;
 use super::{ActionButton, Checkbox, buttons};
 use crate::actions::{FIT, FOLLOW, ZOOM_IN, ZOOM_OUT};
 use crate::state::{Settings, Viewpoint};
@@ -24,7 +25,7 @@ pub fn ViewControls() -> impl IntoView {
             <Checkbox id="grid-lines" label="Grid lines" checked=settings.grid_lines />
             <ActionButton action=&ZOOM_OUT look="quiet icon-only" />
             <span id="scale" class="scale" title="Pixels : cells">
-                {scale}
+                {text(scale)}
             </span>
             {buttons(&[&ZOOM_IN, &FOLLOW], "quiet icon-only")}
             <ActionButton action=&FIT look="quiet" />

@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use simulation::protocol::Journey;
 
-use super::markup::{group, live};
+use super::markup::{group, live, text};
 use super::text_button;
 use crate::numbers;
 use crate::state::{Board, Files, Playback, Task};
@@ -71,7 +71,7 @@ pub fn Wait(
     let progress = move || {
         view! {
             <label>
-                {move || label.get()}
+                {text(move || label.get().unwrap_or_default())}
                 <progress max="1000" value=move || (done.get() * 1000.0) as u32 />
             </label>
         }

@@ -9,7 +9,7 @@ use life::analysis::Picture;
 use web_sys::Event;
 
 use crate::browser::files::take_picked;
-use crate::controls::markup::{alert, group, live, paragraph, specimen};
+use crate::controls::markup::{alert, group, live, paragraph, specimen, text};
 use crate::controls::{Button, icon_button, name_field, text_button};
 use crate::numbers::{counted, short};
 use crate::state::{Layout, ShelfHandle, Shelved};
@@ -56,7 +56,7 @@ pub fn MyBoards() -> AnyView {
     view! {
         {rows}
         <div class="outcome">
-            <p aria-live="polite">{move || shelf.get().outcome.get().ok()}</p>
+            <p aria-live="polite">{text(move || shelf.get().outcome.get().unwrap_or_default())}</p>
             {live(move || shelf.get().outcome.get().err().map(alert))}
             {live(move || shelf.get().can_undelete.get().then(undelete))}
         </div>

@@ -16,17 +16,16 @@ const LONGEST_COMMENTS: usize = 50_000;
 pub fn PatternPanel() -> impl IntoView {
     let board: Board = expect_context();
 
-    let facts = move || {
+    let facts = live(move || {
         let facts = [
             ("Author", board.about.read().author.clone()),
             ("Grid", shape::name(board.rule.read().grid())),
         ];
         let known = facts.into_iter().filter(|(_, fact)| !fact.is_empty());
-        known
-            .map(|(term, fact)| view! { <dt>{term}</dt><dd>{fact}</dd> })
-            .collect_view()
-    };
-    let comments = move || {
+        let rows = known.map(|(term, fact)| view! { <dt>{term}</dt><dd>{fact}</dd> }.into_any());
+        Some(Vec::from_iter(rows).into_any())
+    });
+    let comments = live(move || {
         let mut text = board.about.read().comments.join("\n");
         if let Some((end, _)) = text.char_indices().nth(LONGEST_COMMENTS) {
             text.replace_range(end.., "…");
@@ -37,8 +36,9 @@ pub fn PatternPanel() -> impl IntoView {
                     {text}
                 </div>
             }
+            .into_any()
         })
-    };
+    });
 
     view! {
         <section class="stack">

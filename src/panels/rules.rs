@@ -7,14 +7,14 @@ use super::laws::{self, CENTRE, Law};
 use super::rule_editor::RuleEditor;
 use super::shape;
 use crate::controls::Icon;
-use crate::controls::markup::paragraph;
+use crate::controls::markup::{live, paragraph};
 use crate::state::Board;
 
 #[component]
 pub fn RulesPanel() -> impl IntoView {
     let rule = expect_context::<Board>().rule;
 
-    let description = move || {
+    let description = live(move || {
         let rule = rule.get();
         let neighbours = rule.neighbourhood().mask();
         let laws = laws::laws(&rule)
@@ -22,12 +22,13 @@ pub fn RulesPanel() -> impl IntoView {
             .map(|law| view! { <LawItem law neighbours /> });
         let edge = shape::edge(rule.grid()).map(str::to_owned);
         let notes = laws::notes(&rule).into_iter().chain(edge);
-        view! {
+        let description = view! {
             <p>{introduction(&rule)}</p>
             <ol class="laws stack">{laws.collect_view()}</ol>
             {notes.map(|note| paragraph("soft", note)).collect_view()}
-        }
-    };
+        };
+        Some(description.into_any())
+    });
 
     view! {
         <section class="stack">{description}</section>

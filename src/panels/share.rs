@@ -8,7 +8,7 @@ use web_sys::{FocusEvent, HtmlInputElement};
 
 use crate::actions::{PICTURE, SAVE};
 use crate::browser::{files, site};
-use crate::controls::markup::{alert, group, live, paragraph};
+use crate::controls::markup::{alert, group, live, paragraph, text};
 use crate::controls::{Button, buttons, text_button};
 use crate::state::{Board, Files, Playback};
 
@@ -52,16 +52,21 @@ fn enlargeable(code: QrCode) -> AnyView {
         <svg viewBox=format!("0 0 {0} {0}", code.side) role="img" aria-label="QR code of the link">
             <path d=code.path />
         </svg>
-        <small>{move || if is_large.get() { "Shrink" } else { "Enlarge" }}</small>
+        <small>{text(move || if is_large.get() { "Shrink" } else { "Enlarge" }.to_owned())}</small>
     };
     Button::toggle("qr-code", move || is_large.get())
         .view(face.into_any(), move || is_large.update(|it| *it = !*it))
 }
 
-fn copyable(id: &'static str, label: &'static str, copy: &'static str, text: String) -> AnyView {
+fn copyable(
+    id: &'static str,
+    label: &'static str,
+    copy: &'static str,
+    contents: String,
+) -> AnyView {
     let outcome = RwSignal::new("");
     let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
-    let copied = text.clone();
+    let copied = contents.clone();
     let put_on_clipboard = move || {
         let text = copied.clone();
         spawn_local(async move {
@@ -76,8 +81,8 @@ fn copyable(id: &'static str, label: &'static str, copy: &'static str, text: Str
     view! {
         <div class="copyable">
             <label for=id>{label}</label>
-            <span class="soft" aria-live="polite">{move || outcome.get()}</span>
-            <input id=id class="field" readonly value=text on:focus=select_all />
+            <span class="soft" aria-live="polite">{text(move || outcome.get().to_owned())}</span>
+            <input id=id class="field" readonly value=contents on:focus=select_all />
             {text_button(copy, put_on_clipboard)}
         </div>
     }
