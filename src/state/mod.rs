@@ -18,6 +18,7 @@ mod link;
 mod notices;
 mod playback;
 mod recovery;
+mod replies;
 mod selection;
 mod settings;
 mod viewpoint;
@@ -40,14 +41,10 @@ pub use notices::{Notices, Tone, sentence};
 pub use playback::Playback;
 pub use selection::Selection;
 pub use settings::{Settings, Theme};
-use simulation::protocol::{Command, Reply};
 pub use viewpoint::Viewpoint;
 
 use link::Link;
 use recovery::Recovery;
-
-use crate::browser::files::download;
-use crate::browser::site;
 
 /// Puts every group in the context, and starts the simulation that feeds them.
 pub fn provide() {
@@ -81,43 +78,6 @@ pub fn provide() {
     });
     keeping::arrive(shelf, share(files));
 
-    link.connect(move |reply| match reply {
-        Ok(Reply::Frame(mut frame)) => {
-            let (view, afloat) = (frame.view, frame.floating.take());
-            insights.show(std::mem::take(&mut frame.insight), frame.generation);
-            if board.show(*frame) {
-                floating.show(view, afloat);
-                selection.confirm();
-            }
-            // Waiting for the screen holds a run to its frame rate. At any other time frames are
-            // few, and the wait would only delay the next.
-            if playback.running.get_untracked() {
-                request_animation_frame(move || link.tell(Command::Shown));
-            } else {
-                link.tell(Command::Shown);
-            }
-        }
-        Ok(Reply::Described(about)) => board.about.set(about),
-        Ok(Reply::Extinct(generation)) => playback.end_of_life(generation),
-        Ok(Reply::Refused(reason)) => {
-            playback.running.set(false);
-            selection.take_back();
-            notices.refuse(reason);
-        }
-        Ok(Reply::Lent(loan)) => {
-            inspector.analyst.borrow(&loan);
-            census.analyst.borrow(&loan);
-        }
-        Ok(Reply::Tabulated(table)) => download("population.csv", table.as_bytes()),
-        Ok(Reply::Warned(warning)) => notices.tell(warning),
-        Ok(Reply::Exported(document)) => files.write(document),
-        Ok(Reply::Stored(_)) if site::is_embedded() => {}
-        Ok(Reply::Stored(stored)) => autosave.keep(*stored),
-        Ok(Reply::Living(lock)) => link.watch(lock),
-        Err(_) => recovery.replace_worker(),
-    });
-    Effect::new(move || recovery.brief_worker());
-
     provide_context(ShelfHandle::new(shelf));
     provide_context(notices);
     provide_context(settings);
@@ -134,6 +94,9 @@ pub fn provide() {
     provide_context(floating);
     provide_context(files);
     provide_context(Layout::new());
+
+    replies::listen(recovery);
+    Effect::new(move || recovery.brief_worker());
 }
 
 /// Groups last as long as the page. If each held copies of those that it uses, the last would take
