@@ -77,6 +77,14 @@ for (const [landing, outcome] of [
   });
 }
 
+test("R and then Enter fill the selection", async ({ life }) => {
+  await life.draw("O ......... ......... ......... ........O");
+  await life.type("ControlOrMeta+A", "r");
+  await expect(life.button("Fill")).toBeFocused();
+  await life.type("Enter");
+  await expect.poll(() => life.count("population")).toBeGreaterThan(2n);
+});
+
 test("Escape lets a paste go", async ({ life }) => {
   await life.draw(BLOCK);
   await life.paste(rle(GLIDER).contents.toString());

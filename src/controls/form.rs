@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use leptos::ev::SubmitEvent;
+use leptos::html;
 use leptos::prelude::*;
 
 use crate::state::Layout;
@@ -67,6 +68,9 @@ pub fn Form(
 ) -> AnyView {
     let layout: Layout = expect_context();
     let is_refused = RwSignal::new(false);
+    // So that Enter accepts the dialog as it stands.
+    let button = NodeRef::<html::Button>::new();
+    button.on_load(|button| _ = button.focus());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match untrack(|| act.run(())) {
@@ -82,7 +86,7 @@ pub fn Form(
                 <div class="row">{Vec::from_iter(numbers.into_iter().map(Number::field))}</div>
                 <p class="soft" role=move || is_refused.get().then_some("alert")>{limits}</p>
             </div>
-            <button class="button primary">{verb}</button>
+            <button class="button primary" node_ref=button>{verb}</button>
         </form>
     }
     .into_any()
