@@ -85,7 +85,10 @@ pub fn laws(rule: &Rule) -> Vec<Law> {
 
     if let (Some(&fewest), Some(&greatest)) = (survivals.first(), survivals.last()) {
         if fewest > 0 {
-            let counts = format!("fewer than {}", neighbours(fewest));
+            let counts = match fewest {
+                1 => "no living neighbours".to_owned(),
+                _ => format!("fewer than {}", neighbours(fewest)),
+            };
             add(
                 "Loneliness",
                 living_cell(&counts, "dies"),
@@ -259,6 +262,14 @@ mod tests {
                 "A living cell with one or three living neighbours dies.",
                 "A dead cell stays dead.",
             ]
+        );
+    }
+
+    #[test]
+    fn fewer_than_one_is_none() {
+        assert_eq!(
+            texts("B3/S12")[0],
+            "A living cell with no living neighbours dies."
         );
     }
 

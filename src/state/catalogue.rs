@@ -6,7 +6,7 @@ use life::analysis::{Category, Entry, Library};
 
 use crate::browser::{fetch, site};
 
-/// What the library shows first, until something is searched for.
+/// What a newcomer should see before the rest.
 const CLASSICS: [&str; 12] = [
     "glider",
     "LWSS",
@@ -20,6 +20,13 @@ const CLASSICS: [&str; 12] = [
     "acorn",
     "diehard",
     "puffer train",
+];
+
+/// The Lexicon has these under their initials.
+const LONG_NAMES: [(&str, &str); 3] = [
+    ("LWSS", "lightweight"),
+    ("MWSS", "middleweight"),
+    ("HWSS", "heavyweight"),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,7 +77,7 @@ impl Catalogue {
 /// (`p30`).
 fn matches<'a>(entries: &'a [Entry], search: &str, category: Option<Category>) -> Vec<&'a Entry> {
     let search = search.trim().to_ascii_lowercase();
-    let mut ranks: [Vec<&Entry>; 4] = Default::default();
+    let mut ranks: [Vec<&Entry>; 5] = Default::default();
     for entry in entries {
         if category.is_some_and(|category| category != entry.category()) {
             continue;
@@ -78,6 +85,8 @@ fn matches<'a>(entries: &'a [Entry], search: &str, category: Option<Category>) -
         let name = entry.name.to_ascii_lowercase();
         let has = |word: &str| {
             name.contains(word)
+                || (LONG_NAMES.iter())
+                    .any(|(short, long)| entry.name == *short && long.contains(word))
                 || (entry.discoverer.iter()).any(|it| it.to_ascii_lowercase().contains(word))
                 || entry
                     .behaviour
@@ -90,15 +99,14 @@ fn matches<'a>(entries: &'a [Entry], search: &str, category: Option<Category>) -
                 || (word.strip_prefix('p').zip(entry.behaviour.period))
                     .is_some_and(|(digits, period)| digits.parse() == Ok(period))
         };
-        // The alphabet begins with names like `44P5H2V0`, which tell a newcomer nothing.
-        let is_code = search.is_empty() && !name.starts_with(|c: char| c.is_ascii_alphabetic());
         let rank = match name.strip_prefix(&search) {
-            _ if is_code => 3,
-            _ if search.is_empty() && CLASSICS.contains(&entry.name.as_str()) => 0,
             Some("") => 0,
-            Some(_) => 1,
-            None if search.split_ascii_whitespace().all(has) => 2,
-            None => continue,
+            Some(_) if !search.is_empty() => 1,
+            _ if !search.split_ascii_whitespace().all(has) => continue,
+            _ if CLASSICS.contains(&entry.name.as_str()) => 2,
+            _ if name.starts_with(|c: char| c.is_ascii_alphabetic()) => 3,
+            // The alphabet begins with names like `44P5H2V0`, which tell a newcomer nothing.
+            _ => 4,
         };
         ranks[rank].push(entry);
     }
@@ -121,7 +129,7 @@ mod tests {
     }
 
     #[test]
-    fn the_classics_come_first_until_there_is_a_search() {
+    fn the_classics_come_before_other_matches() {
         let first = &found("", None)[..CLASSICS.len()];
         assert!(first.iter().all(|name| CLASSICS.contains(&name.as_str())));
         assert_eq!(found("", Some(Category::Gun))[0], "Gosper glider gun");
@@ -130,6 +138,7 @@ mod tests {
     #[test]
     fn every_word_must_match_some_fact() {
         assert_eq!(found("xq4_6frc conway", None)[0], "LWSS");
+        assert_eq!(found("lightweight spaceship", None)[0], "LWSS");
         assert!(found("p3 oscillator", None).contains(&"pulsar".into()));
         assert!(found("p30 1970", Some(Category::Gun)).contains(&"Gosper glider gun".into()));
         assert!(found("gosper glider gun", Some(Category::StillLife)).is_empty());
