@@ -77,6 +77,12 @@ test.describe("on a phone on its side", () => {
     await life.press("Draw", "Rules");
     expect((await life.panel.boundingBox())?.height).toBeGreaterThan(300);
   });
+
+  test("a dialog scrolls, and does not squeeze what it holds", async ({ life, page }) => {
+    await life.press("Pattern", "Share");
+    const code = await page.getByRole("img", { name: "QR code" }).boundingBox();
+    expect(code?.height).toBeGreaterThan(130);
+  });
 });
 
 test("a dialog keeps its way out in sight, and closes on a click outside", async ({
