@@ -45,6 +45,7 @@ test("starters keep clear of the middle of the board", async ({ life, page }) =>
 
 test("the library pictures every pattern, and credits the Lexicon", async ({ life }) => {
   await life.press("Library");
+  await expect(life.button("Library")).toHaveAttribute("aria-expanded", "true");
   await expect(rows(life)).toHaveCount(732);
   await expect(rows(life).locator("svg.specimen path[d^=M]")).toHaveCount(732);
   await expect(life.panel).toContainText(/Stephen Silver.*CC BY-SA 3\.0/);

@@ -12,7 +12,7 @@ pub use table::*;
 pub use understanding::*;
 
 use crate::state::{
-    Board, Census, Cursor, Drawing, Files, Floating, Insights, Layout, Playback, Selection,
+    Board, Census, Cursor, Drawing, Files, Floating, Insights, Layout, Panel, Playback, Selection,
     Viewpoint, share,
 };
 
@@ -24,6 +24,8 @@ pub struct Action {
     is_enabled: fn(&Actions) -> bool,
     is_useful: fn(&Actions) -> bool,
     is_on: Option<fn(&Actions) -> bool>,
+    /// The panel that it opens and closes.
+    panel: Option<Panel>,
     perform: fn(&Actions),
 }
 
@@ -36,7 +38,15 @@ impl Action {
             is_enabled: |_| true,
             is_useful: |_| true,
             is_on: None,
+            panel: None,
             perform,
+        }
+    }
+
+    const fn toggling(panel: Panel, label: &'static str, icon: Icon) -> Self {
+        Self {
+            panel: Some(panel),
+            ..Self::new(label, icon, |_| {})
         }
     }
 
@@ -117,11 +127,19 @@ impl Actions {
         action.is_on.map(|is_on| is_on(self))
     }
 
+    /// Whether the action's panel is open, if it has one.
+    pub fn is_expanded(&self, action: &Action) -> Option<bool> {
+        (action.panel).map(|panel| self.layout.panel.get() == Some(panel))
+    }
+
     /// Does nothing unless the action is enabled.
     pub fn perform(&self, action: &Action) {
         untrack(|| {
             if self.is_enabled(action) {
-                (action.perform)(self);
+                match action.panel {
+                    Some(panel) => self.layout.toggle(panel),
+                    None => (action.perform)(self),
+                }
             }
         });
     }

@@ -128,15 +128,11 @@ pub static PICTURE: Action = Action::new("Picture", LuImage, |page| {
     page.layout.dialog.set(Some(Dialog::Picture));
 });
 
-pub static RULES: Action =
-    Action::new("Rules", LuBookOpen, |page| page.layout.toggle(Panel::Rules));
+pub static RULES: Action = Action::toggling(Panel::Rules, "Rules", LuBookOpen);
 
-pub static PATTERN: Action =
-    Action::new("Pattern", LuMenu, |page| page.layout.toggle(Panel::Pattern));
+pub static PATTERN: Action = Action::toggling(Panel::Pattern, "Pattern", LuMenu);
 
-pub static SETTINGS: Action = Action::new("Settings", LuSettings, |page| {
-    page.layout.toggle(Panel::Settings)
-});
+pub static SETTINGS: Action = Action::toggling(Panel::Settings, "Settings", LuSettings);
 
 pub static HELP: Action = Action::new("Help", LuCircleHelp, |page| {
     page.layout.dialog.set(Some(Dialog::Help));

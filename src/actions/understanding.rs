@@ -20,10 +20,7 @@ pub static MARK_CHANGES: Action = Action::new("Mark what changes next", LuEye, |
 .keys(&["N"])
 .on_when(|page| page.insights.marks_changes.get());
 
-pub static LIBRARY: Action = Action::new("Library", LuLibraryBig, |page| {
-    page.layout.toggle(Panel::Library)
-})
-.keys(&["L"]);
+pub static LIBRARY: Action = Action::toggling(Panel::Library, "Library", LuLibraryBig).keys(&["L"]);
 
 pub static CENSUS: Action = Action::new("Census", LuClipboardList, |page| {
     page.census.take();

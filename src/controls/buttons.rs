@@ -16,9 +16,6 @@ pub fn ActionButton(
     /// Any of `primary`, `quiet` and `icon-only`.
     #[prop(optional)]
     look: &'static str,
-    /// Whether the panel that the action opens is open.
-    #[prop(optional)]
-    expanded: Option<Signal<bool>>,
 ) -> AnyView {
     let actions: &Actions = expect_context();
     let is_dimmed = Memo::new(move |_| actions.is_dimmed(action.get()));
@@ -29,7 +26,7 @@ pub fn ActionButton(
             class=format!("button {look}")
             title=move || action.get().tooltip()
             aria-label=move || action.get().label
-            aria-expanded=move || expanded.map(|expanded| expanded.get().to_string())
+            aria-expanded=move || actions.is_expanded(action.get()).map(|is_open| is_open.to_string())
             aria-pressed=move || actions.is_on(action.get()).map(|is_on| is_on.to_string())
             // A button that is really disabled would drop the keyboard's focus.
             aria-disabled=move || is_dimmed.get().then_some("true")

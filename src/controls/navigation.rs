@@ -4,19 +4,12 @@ use leptos::prelude::*;
 
 use super::ActionButton;
 use super::buttons::buttons;
-use crate::actions::{HELP, MY_BOARDS, NEW_BOARD, OPEN, SAVE, SHARE, for_panel};
-use crate::state::{Layout, Panel};
+use crate::actions::{HELP, MY_BOARDS, NEW_BOARD, OPEN, PATTERN, RULES, SAVE, SETTINGS, SHARE};
 
 const GLIDER: &str = "M13 6h6v6h-6zM20 13h6v6h-6zM6 20h6v6H6zM13 20h6v6h-6zM20 20h6v6h-6z";
 
 #[component]
 pub fn Navigation() -> impl IntoView {
-    let layout: Layout = expect_context();
-    let panel_button = move |panel: Panel| {
-        let expanded = Signal::derive(move || layout.panel.get() == Some(panel));
-        view! { <ActionButton action=for_panel(panel) look="quiet" expanded /> }
-    };
-
     view! {
         <nav class="navigation">
             <h1>
@@ -29,7 +22,7 @@ pub fn Navigation() -> impl IntoView {
                 <FileButtons look="quiet" />
             </div>
             <div class="panels">
-                {[Panel::Rules, Panel::Pattern, Panel::Settings].map(panel_button)}
+                {buttons(&[&RULES, &PATTERN, &SETTINGS], "quiet")}
                 <ActionButton action=&HELP look="quiet icon-only" />
             </div>
         </nav>
