@@ -6,8 +6,6 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::GridError;
 use crate::geometry::{Point, Rect};
 
@@ -94,8 +92,7 @@ impl Side {
 /// assert_eq!(torus.ghosts_of(Point::new(-15, -10)).count(), 3);
 /// # Ok::<(), life::rule::GridError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Grid {
     topology: Topology,
     width: Side,
@@ -292,19 +289,5 @@ impl Display for Grid {
             }
         }
         Ok(())
-    }
-}
-
-impl TryFrom<String> for Grid {
-    type Error = GridError;
-
-    fn try_from(text: String) -> Result<Self, GridError> {
-        text.parse()
-    }
-}
-
-impl From<Grid> for String {
-    fn from(grid: Grid) -> Self {
-        grid.to_string()
     }
 }
