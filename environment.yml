@@ -8,6 +8,7 @@ dependencies:
   - binaryen
   - nodejs=24
   - cargo-deny=0.19
+  - cppcheck
   - shellcheck
   - ruff=0.16
   - mypy=2.3

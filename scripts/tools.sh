@@ -69,6 +69,10 @@ need_shellcheck() {
   has shellcheck || install_debian_package shellcheck
 }
 
+need_cppcheck() {
+  has cppcheck || install_debian_package cppcheck
+}
+
 need_cargo_deny() {
   has cargo-deny || install_environment "Install cargo-deny, or install micromamba."
 }
@@ -92,4 +96,15 @@ need_firefox() {
 # Golly's command line, `bgolly`, and its pattern collection.
 need_golly() {
   has bgolly || install_debian_package golly
+}
+
+# python-lifelib, with its code for B3/S23 generated. It sets `lifelib` to the folder of its headers.
+need_lifelib() {
+  local python=$tools/python/bin/python
+  if ! "$python" -c 'import lifelib' 2>/dev/null; then
+    python3 -m venv "$tools/python"
+    "$python" -m pip install --quiet python-lifelib==2.5.6 numpy
+  fi
+  # shellcheck disable=SC2034 # The caller reads it.
+  lifelib=$("$python" -c 'import lifelib; lifelib.load_rules("b3s23"); print(lifelib.lifelib_dir)' | tail -n 1)
 }
