@@ -3,7 +3,7 @@ import { commandLine, golly, gollyMegabytes, type Result } from "./programs.ts";
 import { lookAround, time, type Visit } from "./stopwatch.ts";
 import type { Workload } from "./workloads.ts";
 
-const TRIES = 3;
+export const TRIES = 3;
 
 export const COLUMNS = [
   "Workload",
