@@ -50,17 +50,23 @@ test("a kilobyte of 10^34 cells runs, is edited, saved, shared and kept", async 
     await life.press("Save", new RegExp(`^Save as ${format}`));
     await expect(life.alert).toContainText(`too large for ${format}; save it as macrocell`);
   }
+  await life.press("Save", "Picture");
+  expect((await life.download(() => life.press("Save picture"))).name).toBe("blocks.png");
   await life.open(await life.save("macrocell"));
   await stranger.visit(await life.share());
   await life.reload();
   for (const visitor of [life, stranger]) {
     await visitor.expectCounts({ generation: 2n ** 100n - 1n, population });
   }
+  await life.press("Census");
+  await expect(life.alert).toContainText("too large to analyse");
 });
 
-test("the largest grid holds a row of the most cells that RLE may list", async ({ life }) => {
+test("the largest grid holds the longest row, and refuses what would not fit", async ({ life }) => {
   await life.open(rle("300000000o", "B3/S23:T2000000000,2000000000"));
   await life.expectCounts({ population: 300_000_000 });
+  await life.press("Step");
+  await expect(life.alert).toContainText("more memory than the budget");
   await life.press("Random");
   await expect(life.alert).toContainText("Choose a smaller area or grid");
   await life.expectCounts({ population: 300_000_000 });

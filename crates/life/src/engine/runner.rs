@@ -4,7 +4,8 @@ use super::race::Race;
 use super::{Advance, Clock, OverBudget};
 use crate::geometry::MAX_GENERATION;
 use crate::pattern::Node;
-use crate::{Board, Generation, Rect, next_generation};
+use crate::rule::Topology;
+use crate::{Board, Generation, Pattern, Rect, next_generation};
 
 /// A board and the engines that run it.
 ///
@@ -151,13 +152,15 @@ impl Runner {
     }
 
     fn step(&mut self) -> Result<(), Limit> {
-        // A bounded grid's rim is gone through cell by cell, however well the tree packs it.
-        let rim = if self.board.rule.grid().is_bounded() {
-            self.board.pattern.root().weight() / 4.0
-        } else {
-            0.0
-        };
-        if Node::bytes_in_use() > self.budget || rim > self.budget as f64 {
+        // The rim of a grid with joined edges is gone through cell by cell, however well the tree packs it.
+        const BYTES_FOR_RIM_CELL: usize = 256;
+        let (pattern, grid) = (&self.board.pattern, self.board.rule.grid());
+        let is_too_many =
+            |cells: &Pattern| cells.root().weight() > (self.budget / BYTES_FOR_RIM_CELL) as f64;
+        let is_rim_too_full = grid.topology() != Topology::Plane
+            && is_too_many(pattern)
+            && is_too_many(&pattern.outside(grid.area().grown(-1)));
+        if Node::bytes_in_use() > self.budget || is_rim_too_full {
             return Err(Limit::Memory(self.budget));
         }
         self.accept(next_generation(&self.board))
