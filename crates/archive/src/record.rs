@@ -105,7 +105,7 @@ pub struct Parting {
     /// The bytes of [`Contents`], unless the record has them.
     #[serde(with = "serde_bytes")]
     pub contents: Vec<u8>,
-    /// The generation on screen, if a run had got past the contents.
+    /// The generation on screen, if the contents may not have reached it.
     pub reached: Option<Generation>,
 }
 

@@ -35,8 +35,9 @@ pub struct Autosave {
     pub(super) claim: Claim,
     /// By lineage.
     homes: RefCell<Vec<(u64, Rc<RefCell<Home>>)>>,
-    /// The first is being written.
-    queue: RefCell<VecDeque<Option<Stored>>>,
+    /// What waits to be written: the latest of each lineage.
+    queue: RefCell<VecDeque<Stored>>,
+    is_writing: Cell<bool>,
     schedule: Schedule,
     pub(super) board: &'static Board,
     pub(super) playback: &'static Playback,
@@ -50,6 +51,7 @@ impl Autosave {
             claim: Claim::default(),
             homes: RefCell::default(),
             queue: RefCell::default(),
+            is_writing: Cell::new(false),
             schedule: Schedule::new(link),
             board,
             playback,
@@ -83,14 +85,13 @@ impl Autosave {
 
     fn part(&self) {
         let shown = self.board.generation.get_untracked();
-        let shown = self.playback.running.get_untracked().then_some(shown);
         if let Some(parting) = self.on_screen().borrow().parting(shown) {
             Notes::Tab.set(PARTING, &parting.to_text());
         }
         self.claim.release();
     }
 
-    /// The board that the tab's last page parted from, and the generation that its run had reached.
+    /// The board that the tab's last page parted from, and any later generation that it showed.
     pub(super) async fn parted() -> Option<(Home, Option<Generation>)> {
         let parting = Parting::from_text(&Notes::Tab.get(PARTING)?).ok()?;
         let reached = parting.reached;
@@ -121,15 +122,25 @@ impl Autosave {
 
     /// Writes what the simulation has handed over, after all that it handed over before.
     pub fn keep(&'static self, mut stored: Stored) {
-        self.schedule.note_answer();
-        let home = self.home(stored.lineage);
-        home.borrow_mut().take_contents(&mut stored);
-        self.queue.borrow_mut().push_back(Some(stored));
-        if self.queue.borrow().len() > 1 {
+        let lineage = stored.lineage;
+        if let Some(contents) = stored.contents.take() {
+            self.schedule.note_save(contents.len());
+            self.home(lineage)
+                .borrow_mut()
+                .set_contents(contents, stored.generation);
+            // If Undo returns to an earlier board, the simulation hands that over again.
+            for (_, home) in self.homes.borrow().iter().filter(|(it, _)| *it < lineage) {
+                home.borrow_mut().drop_written_contents();
+            }
+        }
+        let mut queue = self.queue.borrow_mut();
+        queue.retain(|waiting| waiting.lineage != lineage);
+        queue.push_back(stored);
+        if self.is_writing.replace(true) {
             return;
         }
         spawn_local(async move {
-            let next = || self.queue.borrow_mut().front_mut()?.take();
+            let next = || self.queue.borrow_mut().pop_front();
             while let Some(stored) = next() {
                 let lineage = stored.lineage;
                 let home = self.home(lineage);
@@ -150,8 +161,8 @@ impl Autosave {
                 {
                     site::drop_fragment();
                 }
-                self.queue.borrow_mut().pop_front();
             }
+            self.is_writing.set(false);
             *self.writes.write() += 1;
         });
     }

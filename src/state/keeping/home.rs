@@ -65,15 +65,22 @@ impl Home {
         }
     }
 
-    pub fn take_contents(&mut self, stored: &mut Stored) {
-        if let Some(contents) = stored.contents.take().filter(|new| **new != *self.contents) {
-            (self.contents, self.has_changes) = (contents.into(), true);
-            self.generation = stored.generation;
+    pub fn set_contents(&mut self, contents: Vec<u8>, generation: Generation) {
+        if *contents != *self.contents {
+            (self.contents, self.generation, self.has_changes) =
+                (contents.into(), generation, true);
         }
     }
 
-    /// `None` if there is nothing for the tab's next page to take up. `shown` is on screen in a run.
-    pub fn parting(&self, shown: Option<Generation>) -> Option<Parting> {
+    /// Unless they may yet be needed for a copy.
+    pub fn drop_written_contents(&mut self) {
+        if !self.has_changes && self.tenure == Tenure::Own {
+            self.contents = Rc::default();
+        }
+    }
+
+    /// `None` if there is nothing for the tab's next page to take up. `shown` is on screen.
+    pub fn parting(&self, shown: Generation) -> Option<Parting> {
         let has_contents = self.has_changes && self.contents.len() <= MOST_PARTING_BYTES;
         let is_leaving = has_contents && self.tenure == Tenure::Borrowed;
         (has_contents || self.latest.is_some()).then(|| Parting {
@@ -85,7 +92,8 @@ impl Home {
             } else {
                 Vec::new()
             },
-            reached: shown.filter(|&shown| shown > self.generation),
+            reached: (shown > self.generation || self.has_changes && !has_contents)
+                .then_some(shown),
         })
     }
 

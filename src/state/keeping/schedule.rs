@@ -13,14 +13,13 @@ pub const LOOKING: f64 = 200.0;
 pub const RUNNING: f64 = 1000.0;
 pub const TRAVELLING: f64 = 2500.0;
 
-/// Between two saves the simulation is left alone for this many times as long as the last took. A
-/// change waits no longer than a move of the view does.
-const REST: f64 = 4.0;
+/// A save is followed by a millisecond of rest for so many bytes, which is several times as long as
+/// it took. But a change waits no longer than a move of the view does.
+const BYTES_FOR_REST: f64 = 10_000.0;
 
 pub struct Schedule {
     timer: Cell<Option<Timeout>>,
     due: Cell<f64>,
-    asked_at: Cell<Option<f64>>,
     /// When the last save was handed over, and the rest that it has earned.
     rest: Cell<(f64, f64)>,
     link: Link,
@@ -31,7 +30,6 @@ impl Schedule {
         Self {
             timer: Cell::new(None),
             due: Cell::new(f64::MAX),
-            asked_at: Cell::new(None),
             rest: Cell::default(),
             link,
         }
@@ -45,23 +43,23 @@ impl Schedule {
         } else {
             rest.min(LOOKING)
         };
-        let time = (now() + wait).max(since + rest);
-        if time < self.due.get() {
-            self.due.set(time);
-            let wait = (time - now()).max(0.0) as u32;
-            self.timer.set(Some(Timeout::new(wait, move || self.ask())));
+        let now = now();
+        let wait = wait.max(since + rest - now);
+        if wait == 0.0 {
+            self.ask();
+        } else if now + wait < self.due.get() {
+            self.due.set(now + wait);
+            self.timer
+                .set(Some(Timeout::new(wait as u32, move || self.ask())));
         }
     }
 
     pub fn ask(&self) {
         self.due.set(f64::MAX);
-        self.asked_at.set(Some(now()));
         self.link.tell(Command::Store);
     }
 
-    pub fn note_answer(&self) {
-        if let Some(asked_at) = self.asked_at.take() {
-            self.rest.set((now(), REST * (now() - asked_at)));
-        }
+    pub fn note_save(&self, bytes: usize) {
+        self.rest.set((now(), bytes as f64 / BYTES_FOR_REST));
     }
 }

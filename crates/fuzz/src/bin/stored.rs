@@ -1,11 +1,12 @@
 #![no_main]
 
-use archive::{Collection, Contents, Summary};
+use archive::{Collection, Contents, Parting, Summary};
 use simulation::Simulation;
 use simulation::protocol::{Command, Request};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     _ = Summary::from_bytes(bytes);
+    _ = Parting::from_text(&String::from_utf8_lossy(bytes));
     let records =
         Collection::from_bytes(bytes).map_or_else(|_| Vec::new(), |collection| collection.0);
     for contents in records
