@@ -55,6 +55,7 @@ enum Dead {
     /// Empty fields between tabs, as a spreadsheet copies them.
     Fields,
     Spaces,
+    Unshown,
 }
 
 impl Dead {
@@ -64,8 +65,10 @@ impl Dead {
             Self::Dots
         } else if rows().any(|row| row.trim_start().contains('\t')) {
             Self::Fields
-        } else {
+        } else if rows().any(|row| row.trim_end().contains(char::is_whitespace)) {
             Self::Spaces
+        } else {
+            Self::Unshown
         }
     }
 
@@ -105,7 +108,7 @@ pub(super) fn read(source: &mut Source, notes: &mut Notes, text: &str) -> Result
             text_below_rows = text_below_rows.or((y > 0).then_some(trimmed));
         } else if let Some(between_rows) = text_below_rows {
             return Err(not_a_row(source, between_rows));
-        } else if dead != Dead::Dots && line.contains(['X', 'x']) && line.contains(['O', 'o']) {
+        } else if dead == Dead::Unshown && line.contains(['X', 'x']) && line.contains(['O', 'o']) {
             // One of the two letters stands for the dead, and nothing tells which.
             return Err(not_a_row(source, trimmed));
         } else {

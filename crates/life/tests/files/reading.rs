@@ -47,6 +47,7 @@ fn a_glider_is_a_glider_from_a_chat_a_phone_or_a_spreadsheet() {
         "Look ```.O\n..O\nOOO``` nice",
         ".O…\n..O…\nOOO",
         "\tx\t\n\t\tx\nx\tx\tx\n",
+        " X\n  O\nOXO",
         "It starts at x = 0, y = 0 like this:\n.O\n..O\nOOO",
     ] {
         assert_eq!(board(text).pattern, Pattern::from_picture(GLIDER), "{text}");
@@ -127,6 +128,8 @@ fn lines_above_the_header_give_position_generation_and_rule() {
     let old = board("#R -4 2\n#r 23/36\nx = 1, y = 1\no!");
     assert_eq!(old.pattern, picture_at("O", -4, 2));
     assert_eq!(old.rule.to_string(), "B36/S23");
+
+    assert_eq!(board("Rule = B2/S\n2o!").rule.to_string(), "B2/S");
 
     let overruled = board("#R Codd\n#rule of thumb\nx = 1, y = 1, rule = B2/S\no!");
     assert_eq!(overruled.rule.to_string(), "B2/S");

@@ -26,7 +26,10 @@ impl<'a> Preamble<'a> {
             self.read_extension(fields)?;
         } else if let Some(place) = position(place.unwrap_or("").split_whitespace())? {
             self.xlife_position = Some(place);
-        } else if let Some(rule) = tagged(line, "#r").or(tagged(line, "#R")) {
+        } else if let Some(rule) = tagged(line, "#r")
+            .or(tagged(line, "#R"))
+            .or(assigned(line, "rule"))
+        {
             self.rule = Some(rule);
         } else {
             notes.hash_line(line);
