@@ -73,9 +73,20 @@ fn a_gif_loops_over_its_generations_and_ends_when_life_does() {
         .unwrap();
         let decoder = gif::DecodeOptions::new().read_info(&file[..]).unwrap();
         assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+        let mut screen = [0; 9];
+        let show = |frame: gif::Frame| {
+            assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
+            for (shown, &pixel) in screen.iter_mut().zip(&*frame.buffer) {
+                if frame.transparent != Some(pixel) {
+                    *shown = pixel;
+                }
+            }
+            drawn(&screen, 3)
+        };
         decoder
             .into_iter()
-            .map(|frame| drawn(&frame.unwrap().buffer, 3))
+            .map(Result::unwrap)
+            .map(show)
             .collect::<Vec<_>>()
     };
     assert_eq!(
