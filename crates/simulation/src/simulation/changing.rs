@@ -1,7 +1,7 @@
 //! The commands that change the document other than by running it.
 
 use archive::Contents;
-use life::{About, Board, Document, Pattern, Rule};
+use life::{About, Board, Document, Grid, Pattern, Rule};
 
 use super::{Refusal, Simulation};
 use crate::editing::EditError;
@@ -111,9 +111,17 @@ impl Simulation {
     pub(super) fn float(&mut self, float: Float) -> Result<(), Refusal> {
         match (float, &mut self.floating) {
             (Float::Paste(document, centre), _) => {
-                let pasted =
-                    Floating::pasted(&document.unpack().board, self.history.board(), centre);
-                self.floating = Some(pasted.ok_or(Refusal::NothingToPaste)?);
+                let (pasted, onto) = (document.unpack().board, self.history.board());
+                let floating = Floating::pasted(&pasted, onto, centre);
+                self.floating = Some(floating.ok_or(Refusal::NothingToPaste)?);
+                let [theirs, ours] =
+                    [&pasted, onto].map(|board| board.rule.unmarked().with_grid(Grid::default()));
+                if theirs != ours {
+                    let warning = format!(
+                        "These cells are meant for {theirs}, and the board keeps its rule, {ours}."
+                    );
+                    self.screen.notices.push(Reply::Warned(warning));
+                }
             }
             (Float::Lift(area), _) => {
                 self.motion.halt(&mut self.history)?;

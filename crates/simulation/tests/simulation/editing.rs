@@ -104,6 +104,22 @@ fn lifted_cells_move_when_they_land_and_go_back_if_discarded() {
 }
 
 #[test]
+fn a_paste_tells_of_another_rule_but_not_of_another_grid_or_marks() {
+    for (rule, warnings) in [("B36/S23", 1), ("B3/S23:T9,9", 0), ("LifeHistory", 0)] {
+        let mut host = Host::with("O");
+        host.run(Command::SetRule(rule.parse().unwrap()));
+        let cells = packed(Pattern::from_picture("OO"));
+        host.run(Command::Float(Float::Paste(cells, Point::ORIGIN)));
+        let is_warning = |reply: &&Reply| matches!(reply, Reply::Warned(_));
+        assert_eq!(
+            host.told.iter().filter(is_warning).count(),
+            warnings,
+            "{rule}"
+        );
+    }
+}
+
+#[test]
 fn a_paste_cannot_land_off_the_grid() {
     let mut host = Host::with("O");
     host.run(Command::SetRule("B3/S23:P4,4".parse().unwrap()));
