@@ -7,10 +7,12 @@ mod layer;
 mod overlays;
 mod palette;
 mod pointer;
+mod slots;
 mod tools;
 
 use canvas::Canvas;
 use cells::Cells;
+use gloo_timers::callback::Timeout;
 pub use layer::Layer;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -45,7 +47,14 @@ pub fn BoardView() -> impl IntoView {
 
     let element = NodeRef::<Div>::new();
     element.on_load(move |element| {
-        screen::observe_size(element.into(), move |viewport| viewpoint.resize(viewport));
+        screen::observe_size(element.into(), move |viewport| {
+            if untrack(|| viewpoint.is_measured()) {
+                viewpoint.resize(viewport);
+            } else {
+                // The first layout and the making of the buttons are too long for one task.
+                Timeout::new(0, move || viewpoint.resize(viewport)).forget();
+            }
+        });
     });
     let pointers: &Pointers = Box::leak(Box::new(Pointers::new(element)));
 
@@ -74,7 +83,7 @@ pub fn BoardView() -> impl IntoView {
             id=BOARD
             role="application"
             aria-description="Arrows move, Space toggles a cell, Shift with arrows selects, and Enter runs."
-            aria-activedescendant=move || cursor.cell().filter(|_| shows_buttons.get()).map(cells::id_of)
+            aria-activedescendant=move || cursor.cell().filter(|_| shows_buttons.get()).map(slots::id_of)
             aria-label="Board"
             aria-busy=move || (board.is_busy() || files.is_opening()).to_string()
             tabindex="0"

@@ -16,6 +16,10 @@ pub use zoom::Zoom;
 /// With more cells than this in view, updating buttons would take most of a frame.
 const MOST_BUTTONS: i128 = 2500;
 
+/// The same on a board of fewer CSS pixels than [`SMALL_BOARD`], which has a phone's processor.
+const MOST_BUTTONS_WHEN_SMALL: i128 = 1024;
+const SMALL_BOARD: f64 = 400_000.0;
+
 /// A cell of this many CSS pixels is easy to hit with a finger.
 const TOUCHABLE: f64 = 24.0;
 
@@ -122,7 +126,11 @@ impl Camera {
         let view = self.view();
         let columns = grid.width().min(view.columns.into());
         let rows = grid.height().min(view.rows.into());
-        view.scale == 0 && columns * rows <= MOST_BUTTONS
+        let most = match self.viewport.size.x * self.viewport.size.y {
+            ..SMALL_BOARD => MOST_BUTTONS_WHEN_SMALL,
+            _ => MOST_BUTTONS,
+        };
+        view.scale == 0 && columns * rows <= most
     }
 
     /// Where a cell's top left corner is on the board.

@@ -23,6 +23,16 @@ fn the_first_view_has_touchable_buttons_at_every_size() {
 }
 
 #[test]
+fn a_phone_leaves_to_the_canvas_a_grid_that_a_desktop_makes_of_buttons() {
+    let shows_buttons = |width, height, side| {
+        let grid = Rect::new(Point::ORIGIN, side, side);
+        home(width, height, 1.0).fitted(grid).shows_buttons_on(grid)
+    };
+    assert!(shows_buttons(390.0, 620.0, 32) && !shows_buttons(390.0, 620.0, 50));
+    assert!(shows_buttons(960.0, 660.0, 50) && !shows_buttons(960.0, 660.0, 51));
+}
+
+#[test]
 fn cells_start_on_device_pixels() {
     let camera = home(411.0, 603.0, 2.625).panned(Pixels::new(7.3, -1.9));
     for cell in [Point::new(-3, 2), Point::new(5, 7)] {

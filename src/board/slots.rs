@@ -1,0 +1,167 @@
+//! Keeping the grid's buttons up with the view.
+//!
+//! A button belongs to a slot on screen and not to a cell, so a pan or a generation changes
+//! attributes and makes no elements. Each slot has signals of its own, and is woken only when what
+//! it shows has changed. Its coordinates are no signals: a pan changes those of every slot, and
+//! that many effects take more than a frame.
+
+use js_sys::JsString;
+use leptos::mount::mount_to;
+use leptos::prelude::*;
+use life::{Point, Rect};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, Node};
+
+use super::cells::Cell;
+use super::palette::{Colour, Palette};
+use crate::raster::Raster;
+use crate::signals::set_if_changed;
+
+/// Slots that leave the grid are kept for later, as a zoom would make and unmake hundreds a frame.
+#[derive(Default)]
+pub struct Slots {
+    all: Vec<Slot>,
+    in_grid: usize,
+}
+
+impl Slots {
+    /// Gives `grid` a button for each cell of `area`, row by row.
+    pub fn fill(
+        &mut self,
+        grid: &HtmlElement,
+        area: Rect,
+        cells: &Raster,
+        palette: &Palette,
+        cursor: Option<Point>,
+    ) {
+        let columns = places(area.left, area.right, ", ");
+        let rows = places(area.top, area.bottom, "");
+        let mut unfilled = self.first(columns.len() * rows.len(), grid).iter_mut();
+        for row in &rows {
+            for (column, slot) in columns.iter().zip(&mut unfilled) {
+                let cell = Point::new(column.coordinate, row.coordinate);
+                let state = cells.state_of(cell).unwrap_or(0);
+                slot.label(column, row, state, cursor == Some(cell));
+                slot.colour(state, palette);
+            }
+        }
+    }
+
+    /// So many slots, which are then all that the grid holds.
+    fn first(&mut self, count: usize, grid: &HtmlElement) -> &mut [Slot] {
+        for slot in self.all.iter().take(self.in_grid).skip(count) {
+            slot.button.remove();
+        }
+        for slot in self.all.iter().take(count).skip(self.in_grid) {
+            _ = grid.append_child(&slot.button);
+        }
+        self.all
+            .extend((self.all.len()..count).map(|_| Slot::new(grid)));
+        self.in_grid = count;
+        &mut self.all[..count]
+    }
+}
+
+/// A [`Cell`], and what it shows.
+struct Slot {
+    button: Button,
+    cell: Option<Point>,
+    /// A state past 1, which a label spells out.
+    named_state: Option<u8>,
+    has_cursor: bool,
+    look: (bool, Option<Colour>),
+    is_living: ArcRwSignal<bool>,
+    colour: ArcRwSignal<Option<Colour>>,
+}
+
+impl Slot {
+    fn new(grid: &HtmlElement) -> Self {
+        let signals = <(ArcRwSignal<_>, ArcRwSignal<_>)>::default();
+        let (is_living, colour) = signals.clone();
+        mount_to(grid.clone(), || {
+            view! { <Cell is_living colour /> }.into_any()
+        })
+        .forget();
+        let button = grid.last_element_child().expect("it has been mounted");
+        Self {
+            button: button.unchecked_into(),
+            cell: None,
+            named_state: None,
+            has_cursor: false,
+            look: (false, None),
+            is_living: signals.0,
+            colour: signals.1,
+        }
+    }
+
+    fn label(&mut self, column: &Place, row: &Place, state: u8, has_cursor: bool) {
+        let cell = Point::new(column.coordinate, row.coordinate);
+        let (before, named_state) = (self.cell.replace(cell), Some(state).filter(|&it| it > 1));
+        if before.is_none_or(|before| before.x != cell.x) {
+            DATA_X.with(|name| self.button.set(name, &column.digits));
+        }
+        if before.is_none_or(|before| before.y != cell.y) {
+            DATA_Y.with(|name| self.button.set(name, &row.digits));
+        }
+        if (before, self.named_state) != (Some(cell), named_state) {
+            let mut label = column.in_label.concat(&row.in_label);
+            if let Some(state) = named_state {
+                label = label.concat(&format!(", state {state}").into());
+            }
+            ARIA_LABEL.with(|name| self.button.set(name, &label));
+        }
+        if has_cursor {
+            self.button.set_id(&id_of(cell));
+        } else if self.has_cursor {
+            _ = self.button.remove_attribute("id");
+        }
+        (self.named_state, self.has_cursor) = (named_state, has_cursor);
+    }
+
+    fn colour(&mut self, state: u8, palette: &Palette) {
+        // The style sheet colours the dead and the living, which is all that most rules have.
+        let colour = (state > 1).then(|| palette.of_state(state));
+        let look = (palette.is_living(state), colour);
+        if std::mem::replace(&mut self.look, look) != look {
+            set_if_changed(&self.is_living, look.0);
+            set_if_changed(&self.colour, look.1);
+        }
+    }
+}
+
+/// Only the button that the keyboard's cursor is on has one.
+pub fn id_of(Point { x, y }: Point) -> String {
+    format!("cell_{x}_{y}")
+}
+
+/// A column or a row, with the text that all its buttons share.
+struct Place {
+    coordinate: i128,
+    digits: JsString,
+    in_label: JsString,
+}
+
+fn places(first: i128, end: i128, after_in_label: &str) -> Vec<Place> {
+    let place = |coordinate: i128| Place {
+        coordinate,
+        digits: coordinate.to_string().into(),
+        in_label: format!("{coordinate}{after_in_label}").into(),
+    };
+    (first..end).map(place).collect()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// A button that takes JavaScript's own strings, as decoding Rust's costs more than setting them.
+    #[wasm_bindgen(extends = Element, extends = Node)]
+    type Button;
+
+    #[wasm_bindgen(method, js_name = setAttribute)]
+    fn set(this: &Button, name: &JsString, value: &JsString);
+}
+
+thread_local! {
+    static DATA_X: JsString = "data-x".into();
+    static DATA_Y: JsString = "data-y".into();
+    static ARIA_LABEL: JsString = "aria-label".into();
+}
