@@ -135,6 +135,16 @@ test("the selection turns back with its cells on Undo, and on again on Redo", as
   await life.expectCells("");
 });
 
+test("millions of cells that repeat themselves are cut and pasted as macrocell", async ({
+  life,
+}) => {
+  await life.open(rle("4000o$".repeat(1000)));
+  await life.type("ControlOrMeta+A", "ControlOrMeta+X");
+  await expect(life.status).toHaveText("Copied as macrocell.");
+  await life.type("ControlOrMeta+V");
+  await life.expectCounts({ population: 4_000_000 });
+});
+
 test("a cut that does not reach the clipboard leaves the cells on the board", async ({
   life,
   page,

@@ -286,6 +286,8 @@ pub enum Job {
     /// The bytes of a file, or pasted text as UTF-8.
     Read(#[serde(with = "serde_bytes")] Vec<u8>),
     Write(PackedDocument, Format),
+    /// Writes in the format that suits the clipboard.
+    Copy(PackedDocument),
     /// Has the browser optimise the readers while a file is still on its way. It gets no reply.
     Rehearse,
     /// The part of a link after the `#`.

@@ -16,10 +16,11 @@ impl Files {
         });
     }
 
-    /// A rectangle of the board, or else all of it.
+    /// A rectangle of the board, or else all of it as RLE.
     pub fn copy(self, area: Option<Rect>) {
-        self.export(Task::Copy, area, |document| {
-            Job::Write(document, Format::Rle)
+        self.export(Task::Copy, area, move |document| match area {
+            Some(_) => Job::Copy(document),
+            None => Job::Write(document, Format::Rle),
         });
     }
 
@@ -77,6 +78,7 @@ impl Files {
         match files::copy(&text).await {
             _ if begun != self.begun.get_value() => return,
             _ if self.pastes_copy.get_value() => return self.open_text(text),
+            Ok(()) if text.starts_with("[M2]") => self.notices.tell("Copied as macrocell."),
             Ok(()) => self.notices.tell("Copied as RLE."),
             Err(_) => return self.fail("the browser did not allow it. Use Save"),
         }

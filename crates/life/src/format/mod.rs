@@ -24,7 +24,7 @@ pub use error::{ReadError, ReadFault, WriteError};
 pub(crate) use quote::excerpt;
 pub use quote::printable;
 
-use crate::{Board, Document, Rect, Rule};
+use crate::{Board, Document, Pattern, Rect, Rule};
 use about::Notes;
 use detect::Syntax;
 use sink::Sink;
@@ -75,6 +75,25 @@ impl Format {
             Self::Plaintext => "cells",
             Self::Macrocell => "mc",
             Self::Life106 => "lif",
+        }
+    }
+
+    /// RLE, unless the pattern has millions of cells and repeats itself so much that macrocell is
+    /// far shorter.
+    ///
+    /// ```
+    /// use life::{Pattern, Point, Rect, format::Format};
+    ///
+    /// let area = Rect::new(Point::ORIGIN, 3000, 3000);
+    /// assert_eq!(Format::for_clipboard(&Pattern::random(area, 0.5, 1)), Format::Rle);
+    /// assert_eq!(Format::for_clipboard(&Pattern::filled(area, 1)), Format::Macrocell);
+    /// ```
+    pub fn for_clipboard(pattern: &Pattern) -> Self {
+        let size = pattern.size();
+        if size.cells > 2e6 && size.leaves > 10.0 * size.distinct_nodes {
+            Self::Macrocell
+        } else {
+            Self::Rle
         }
     }
 

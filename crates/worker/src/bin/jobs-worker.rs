@@ -26,6 +26,11 @@ fn run(job: Job) -> Result<(), Box<dyn Error>> {
             &document.unpack(),
             format,
         )?)),
+        Job::Copy(document) => {
+            let document = document.unpack();
+            let format = Format::for_clipboard(&document.board.pattern);
+            page::send(&JobReply::Written(format::write(&document, format)?));
+        }
         Job::Rehearse => {
             let pattern = Pattern::random(Rect::new(Point::ORIGIN, 500, 500), 0.3, 0);
             let document = Document {
