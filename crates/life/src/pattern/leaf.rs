@@ -41,6 +41,19 @@ impl Leaf {
         bits.fold(0, |state, bit| state << 1 | bit as u8)
     }
 
+    /// The state of a cell, and how many cells from it to the right have that state.
+    pub(super) fn run(&self, x: usize, y: usize) -> (u8, u64) {
+        let alike = self.planes.iter().fold(u16::MAX, |alike, plane| {
+            alike
+                & if plane[y] >> x & 1 == 1 {
+                    plane[y]
+                } else {
+                    !plane[y]
+                }
+        });
+        (self.state(x, y), (alike >> x).trailing_ones().into())
+    }
+
     /// Gives `state` to the cells of row `y` whose bits are set in `columns`.
     #[inline]
     pub fn set(&mut self, y: usize, columns: u16, state: u8) {

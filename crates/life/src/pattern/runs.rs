@@ -3,7 +3,7 @@
 
 use std::iter;
 
-use super::{Leaf, Node, Pattern};
+use super::{Leaf, Node, Pattern, leaf::columns};
 use crate::Point;
 
 /// Cells of one state, other than 0, side by side.
@@ -101,20 +101,19 @@ impl Band<'_> {
             let mut occupied = leaf.planes().iter().fold(0, |all, plane| all | plane[y]);
             while occupied != 0 {
                 let x = occupied.trailing_zeros() as usize;
-                occupied &= occupied - 1;
-                let (cell, state) = (
-                    Point::new(left + x as i128, self.top + y as i128),
-                    leaf.state(x, y),
-                );
+                let start = Point::new(left + x as i128, self.top + y as i128);
+                let (state, length) = leaf.run(x, y);
+                occupied &= !columns(x, length as usize);
                 match runs.last_mut() {
                     Some(run)
-                        if run.state == state && run.start.x + i128::from(run.length) == cell.x =>
+                        if run.state == state
+                            && run.start.x + i128::from(run.length) == start.x =>
                     {
-                        run.length += 1;
+                        run.length += length;
                     }
                     _ => runs.push(Run {
-                        start: cell,
-                        length: 1,
+                        start,
+                        length,
                         state,
                     }),
                 }
