@@ -1,6 +1,7 @@
 //! Pictures to take away: a board as PNG or SVG, a run as a GIF, and a link as a QR code.
 
 mod animation;
+mod bars;
 mod qr;
 mod scene;
 mod svg;

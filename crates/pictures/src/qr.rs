@@ -3,6 +3,8 @@
 use qrcodegen::QrCodeEcc;
 use serde::{Deserialize, Serialize};
 
+use crate::bars::bars;
+
 /// The light margin that readers need, in modules.
 const QUIET_ZONE: i32 = 4;
 
@@ -16,13 +18,12 @@ pub struct QrCode {
 /// `None` if the text is too long for one: past 2,953 bytes.
 pub fn qr_code(text: &str) -> Option<QrCode> {
     let code = qrcodegen::QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
-    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
-    let dark = modules.filter(|&(x, y)| code.get_module(x, y));
-    let path = dark
-        .map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE))
+    let side = code.size() + 2 * QUIET_ZONE;
+    // Whatever lies outside the code counts as light.
+    let is_dark = |at| code.get_module(at % side - QUIET_ZONE, at / side - QUIET_ZONE);
+    let modules = Vec::from_iter((0..side * side).map(|at| u8::from(is_dark(at))));
+    let path = bars(&modules, side as usize)
+        .map(|bar| bar.to_string())
         .collect();
-    Some(QrCode {
-        side: code.size() + 2 * QUIET_ZONE,
-        path,
-    })
+    Some(QrCode { side, path })
 }

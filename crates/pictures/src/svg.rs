@@ -1,27 +1,18 @@
 //! One path for each colour, in units of a sample.
 
 use std::collections::BTreeMap;
+use std::fmt::Write;
 
 use life::Board;
 
 use crate::Scene;
+use crate::bars::bars;
 
 pub fn svg(board: &Board, scene: &Scene) -> String {
     let (columns, rows, pitch) = (scene.view.columns, scene.view.rows, scene.pitch);
     let mut paths = BTreeMap::<u8, String>::new();
-    for (y, row) in board
-        .pattern
-        .draw(scene.view)
-        .chunks(columns as usize)
-        .enumerate()
-    {
-        let mut x = 0;
-        for run in row.chunk_by(u8::eq) {
-            if run[0] != 0 {
-                *paths.entry(run[0]).or_default() += &format!("M{x} {y}h{0}v1h-{0}z", run.len());
-            }
-            x += run.len();
-        }
+    for bar in bars(&board.pattern.draw(scene.view), columns as usize) {
+        _ = write!(paths.entry(bar.sample).or_default(), "{bar}");
     }
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {columns} {rows}\" shape-rendering=\"crispEdges\">\n",
