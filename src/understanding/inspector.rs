@@ -6,7 +6,7 @@ use simulation::study::Answer;
 use super::wording;
 use crate::camera::{Camera, Pixels};
 use crate::controls::Wait;
-use crate::controls::markup::{group, live, paragraph};
+use crate::controls::markup::{alert, group, live, paragraph};
 use crate::state::{Board, Insights, Inspector, Playback, sentence};
 
 /// The card and a margin, from the board's bottom left corner, as in `style/inspector.css`.
@@ -68,7 +68,7 @@ fn card() -> AnyView {
         let finding = analyst.finding.read();
         Some(match finding.as_ref().map(|finding| &finding.answer) {
             Some(Answer::Object(Some(object))) => facts(wording::facts(object)),
-            Some(Answer::Refused(reason)) => paragraph("", sentence(reason)),
+            Some(Answer::Refused(reason)) => alert(sentence(reason)),
             _ => paragraph("soft", "Point at an object, or select one.".to_owned()),
         })
     });
