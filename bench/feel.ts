@@ -1,82 +1,204 @@
-import { hash } from "node:crypto";
-import type { Lifeboard, PatternFile } from "../tests/support/lifeboard.ts";
-import { ACORN, GLIDER, GOSPER_GUN, rle, rleAt } from "../tests/support/patterns.ts";
-import { timeJourney } from "./races.ts";
-import { frameRate, lookAround, ms, time, type Visit } from "./stopwatch.ts";
+// Whether the page keeps up with its user: frames, clicks, and the CPU that it takes at rest.
 
-export const COLUMNS = ["What", "Measured"];
+import type { Browser, BrowserContextOptions } from "@playwright/test";
+import type { Lifeboard } from "../tests/support/lifeboard.ts";
+import { GLIDER, GOSPER_GUN, rle, rleAt } from "../tests/support/patterns.ts";
+import { frameRates, framesToShow, type Hand } from "./frames.ts";
+import { type Input, soup } from "./inputs.ts";
+import { lookAround, ms, timeButton, timeKey, type Visit } from "./stopwatch.ts";
+import { printTable } from "./table.ts";
+import { endStretch, longestTasks } from "./tasks.ts";
 
-/** From a click on a button until the board shows what it did. */
-function timeButton(life: Lifeboard, name: string) {
-  return time(life.page, "click", () => life.button(name).click());
+interface Screen {
+  name: string;
+  device: BrowserContextOptions;
+  slowdown: number;
+  /** Of the largest square grid that is made of buttons. */
+  side: number;
 }
 
-async function watchAndPause(life: Lifeboard) {
-  await life.page.waitForTimeout(1500);
-  const { rate, longestGap } = await frameRate(life.page);
-  const pause = await timeButton(life, "Pause");
-  return `${rate.toFixed()} frames a second, longest gap ${ms(longestGap)}, Pause ${ms(pause)}`;
+const SCREENS: Screen[] = [
+  { name: "1920×1080", device: { viewport: { width: 1920, height: 1080 } }, slowdown: 1, side: 50 },
+  {
+    name: "390×844, CPU slowed 4 times",
+    device: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true },
+    slowdown: 4,
+    side: 32,
+  },
+];
+
+/** Under this rule a soup boils for ever. */
+const BOILING = "B34/S34";
+
+/** Keeps the simulation busy for ever, and the middle of the board empty. */
+const DISTANT_FIRES = rle("OO.O .OOO O..O1000000000$OO.O .OOO O..O", "B2/S");
+
+/** The speed slider's stop for 60 generations a second. */
+const ONE_A_FRAME = "7";
+
+/** The farthest zoom at which the cells are buttons. */
+async function zoomToMostButtons(life: Lifeboard) {
+  while ((await life.cells.count()) === 0) await life.type("]");
+}
+
+async function* frames(browser: Browser, visit: Visit, { name, device, slowdown, side }: Screen) {
+  const rows: string[][] = [];
+  const longestIn = await longestTasks(browser, () =>
+    visit(async (life) => {
+      const watch = async (what: string, hand: Hand = "rests") => {
+        const buttons = await life.cells.count();
+        const cells = buttons > 0 ? `${buttons.toLocaleString("en")} buttons` : "Canvas";
+        await lookAround(life.page);
+        const { all, fresh } = await frameRates(life.page, hand);
+        await endStretch(life.page, `${cells}, ${what}`);
+        rows.push([`${cells}, ${what}`, all.toFixed(), fresh.toFixed()]);
+      };
+      const session = await life.page.context().newCDPSession(life.page);
+      await life.open(soup(400, BOILING));
+      await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+      for (const comeNear of [() => life.type("]"), () => zoomToMostButtons(life)]) {
+        await comeNear();
+        await watch("panning", "pans");
+        await watch("zooming", "zooms");
+        await life.speed.fill(ONE_A_FRAME);
+        await life.press("Run");
+        await watch("a generation a frame");
+        await life.setSpeed("fastest");
+        await watch("at the top speed");
+        await life.press("Pause", "Back to start");
+      }
+      await life.open(soup(side, `${BOILING}:T${side},${side}`));
+      await life.speed.fill(ONE_A_FRAME);
+      await life.press("Run");
+      await watch("a torus, a generation a frame");
+    }, device),
+  );
+  for (const row of rows) yield [name, ...row, longestIn(row[0]!).toFixed()];
+}
+
+/** The latest frame in which any of ten clicks shows. */
+async function clicks(life: Lifeboard) {
+  const cells = life.board.locator('button[aria-pressed="false"]');
+  const counts = [];
+  for (let click = 0; click < 10; click++) {
+    const id = await cells.nth(Math.floor((await cells.count()) / 2) + 10).getAttribute("id");
+    counts.push(await framesToShow(life.page, `[id="${id}"]`, "aria-pressed"));
+  }
+  return `frame ${Math.max(...counts)}`;
+}
+
+async function clicksInARun(life: Lifeboard) {
+  await life.open(DISTANT_FIRES);
+  await life.press("Settings");
+  await life.page.getByLabel("Allow drawing while it runs").check();
+  await zoomToMostButtons(life);
+  await life.setSpeed("fastest");
+  await life.press("Run");
+  return clicks(life);
+}
+
+/** While a board that is hard to run is on its way. */
+async function underLoad(
+  browser: Browser,
+  visit: Visit,
+  start: (life: Lifeboard) => Promise<void>,
+) {
+  let figures = "";
+  const longestIn = await longestTasks(browser, () =>
+    visit(async (life) => {
+      await start(life);
+      await life.page.waitForTimeout(1500);
+      const { all } = await frameRates(life.page, "rests");
+      await endStretch(life.page, "load");
+      figures = `${all.toFixed()} frames a second, Pause ${ms(await timeButton(life, "Pause"))}`;
+    }),
+  );
+  return `${figures}, longest task ${ms(longestIn("load"))}`;
 }
 
 /** From a key until the Inspect tool names the glider that the cursor has come to. */
-async function timeIdentifying(life: Lifeboard) {
+async function timePointing(life: Lifeboard) {
   await life.open(rleAt(GLIDER, 1n, -2n));
   await life.press("Inspect");
   await life.board.focus();
   await life.type("ArrowLeft");
   await lookAround(life.page);
-  return time(life.page, "keydown", () => life.type("ArrowRight"), "[data-fact=apgcode]");
+  return timeKey(life, "ArrowRight", { selector: "[data-fact=apgcode]" });
 }
 
-/** A visit's first census, so it includes fetching and starting the worker. */
-async function timeCensus(life: Lifeboard, file: PatternFile) {
-  await life.open(file);
+async function timeDeepJourney(life: Lifeboard) {
+  await life.open(GOSPER_GUN);
+  await life.goToField.fill("2^100");
   await lookAround(life.page);
-  return time(life.page, "click", () => life.button("Census").click(), "#census [data-count]");
+  return timeKey(life, "Enter");
 }
 
-/** Half full, and the same each time. */
-function soup(side: number) {
-  const row = (y: number) =>
-    hash("shake128", String(y), { outputEncoding: "buffer", outputLength: side });
-  const rows = Array.from({ length: side }, (_, y) =>
-    Array.from(row(y), (byte) => ".O"[byte & 1]).join(""),
-  );
-  return rle(rows.join(" "));
+async function slowestStepBack(life: Lifeboard) {
+  await life.open(GOSPER_GUN);
+  await life.goTo(1_000_000);
+  await life.goToField.blur();
+  const times = [];
+  for (let step = 0; step < 60; step++) times.push(await timeKey(life, ","));
+  return Math.max(...times);
 }
 
-/** Rows on how quickly the page answers. `file` gives a workload's file, if there is one. */
-export async function* feel(visit: Visit, file: (id: string) => string | undefined) {
-  for (const id of ["soup", "pi", "metacatacryst"]) {
-    const path = file(id);
-    if (!path) continue;
-    const flatOut = await visit(async (life) => {
-      await life.open(path);
+async function* answers(browser: Browser, visit: Visit, heavy: Input[]) {
+  yield ["A click on a cell shows in", await visit(clicks)];
+  yield ["The same, in a run at the top speed", await visit(clicksInARun)];
+  for (const { name, file } of heavy) {
+    const flatOut = await underLoad(browser, visit, async (life) => {
+      await life.open(file);
       await life.setSpeed("fastest");
       await life.button("Run").click();
-      return watchAndPause(life);
     });
-    yield [`\`${id}\` at the top speed`, flatOut];
-    // The soup settles, and then arrives anywhere at once.
-    if (id === "soup") continue;
-    const journey = await visit(async (life) => {
-      await life.open(path);
+    yield [`\`${name}\` at the top speed`, flatOut];
+    const journey = await underLoad(browser, visit, async (life) => {
+      await life.open(file);
       await life.setOutFor("2^90");
-      return watchAndPause(life);
     });
-    yield [`\`${id}\` on the way to 2^90`, journey];
+    yield [`\`${name}\` on the way to 2^90`, journey];
   }
-  const gun = await visit(async (life) => {
-    await life.open(GOSPER_GUN);
-    await lookAround(life.page);
-    return timeJourney(life, "2^100");
-  });
-  yield ["The Gosper gun to 2^100", ms(gun)];
-  yield ["Identifying a glider", ms(await visit(timeIdentifying))];
-  for (const [name, pattern] of [
-    ["the acorn", rle(ACORN)],
-    ["a 1024×1024 soup", soup(1024)],
-  ] as const) {
-    yield [`The census of ${name}`, ms(await visit((life) => timeCensus(life, pattern)))];
+  yield ["The Gosper gun to 2^100", ms(await visit(timeDeepJourney))];
+  yield ["The slowest of 60 steps back from its 1,000,000", ms(await visit(slowestStepBack))];
+  yield ["Pointing at a glider, until it is named", ms(await visit(timePointing))];
+}
+
+/** The CPU time of the page's process, workers included, in two seconds with each thing open. */
+async function rest(browser: Browser, life: Lifeboard) {
+  const session = await browser.newBrowserCDPSession();
+  const used = async () => {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    const renderers = processInfo.filter(({ type }) => type === "renderer");
+    return renderers.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
+  };
+  await life.open(GOSPER_GUN);
+  await life.goTo(300);
+  await life.goToField.blur();
+  const rows = [];
+  const panels = ["Rules", "Pattern", "Library", "Census", "Settings", "Graph", "Inspect"];
+  for (const opened of [undefined, ...panels, "Share", "My boards", "Help"]) {
+    if (opened) await life.button(opened).first().click();
+    await life.page.waitForTimeout(opened ? 1500 : 4000);
+    const before = await used();
+    await life.page.waitForTimeout(2000);
+    rows.push([opened ?? "Nothing", ((await used()) - before).toFixed()]);
+    await life.type("Escape");
   }
+  return rows;
+}
+
+/** `heavy` are patterns that are hard to run. */
+export async function printFeel(browser: Browser, visit: Visit, heavy: Input[]) {
+  async function* everyScreen() {
+    for (const screen of SCREENS) yield* frames(browser, visit, screen);
+  }
+  await printTable(
+    ["Screen", "Board", "Frames a second", "Of them, new", "Longest task, ms"],
+    everyScreen(),
+  );
+  await printTable(["What", "Measured"], answers(browser, visit, heavy));
+  await printTable(
+    ["Paused, with this open", "CPU in two seconds, ms"],
+    await visit((life) => rest(browser, life)),
+  );
 }

@@ -26,7 +26,7 @@ async function pageMemory() {
  * Runs a pattern at the top speed, and gives a row each minute. It should be one that grows and
  * never repeats, so that the engines keep making new nodes.
  */
-export async function growth(life: Lifeboard, file: string, report: (row: string[]) => void) {
+export async function* growth(life: Lifeboard, file: string) {
   const devTools = await life.page.context().newCDPSession(life.page);
   const simulation = life.page.workers().find((worker) => worker.url().includes("simulation"));
   await life.open(file);
@@ -43,6 +43,6 @@ export async function growth(life: Lifeboard, file: string, report: (row: string
     const { nodes, jsEventListeners } = await devTools.send("Memory.getDOMCounters");
     const counts = [await life.count("generation"), await life.count("population")];
     const sizes = [worker, await life.page.evaluate(pageMemory), heap.usedSize].map(megabytes);
-    report([minute, ...counts, ...sizes, nodes, jsEventListeners].map(String));
+    yield [minute, ...counts, ...sizes, nodes, jsEventListeners].map(String);
   }
 }

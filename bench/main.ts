@@ -4,25 +4,20 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/browser.ts";
 import { serveSite } from "../tests/support/site.ts";
+import { printCommands } from "./commands.ts";
 import { firstDownload } from "./download.ts";
-import { editing } from "./editing.ts";
-import * as feel from "./feel.ts";
+import { printFeatures } from "./features.ts";
+import { printFeel } from "./feel.ts";
 import * as growth from "./growth.ts";
+import { inputs } from "./inputs.ts";
 import * as races from "./races.ts";
 import { visitor } from "./stopwatch.ts";
+import { printTable } from "./table.ts";
 import { workloads } from "./workloads.ts";
 
 const asked = process.argv.slice(2);
 const isWanted = (...names: string[]) =>
   asked.length === 0 || names.some((name) => asked.includes(name));
-
-const printRow = (cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
-
-function printHead(columns: string[]) {
-  console.log();
-  printRow(columns);
-  printRow(columns.map(() => "---"));
-}
 
 const scratch = mkdtempSync(join(tmpdir(), "lifeboard-bench-"));
 const site = await serveSite();
@@ -33,23 +28,32 @@ try {
   console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}`);
 
   const chosen = all.filter(({ id, group }) => isWanted(id, group));
-  if (chosen.length > 0) printHead(races.COLUMNS);
-  for (const workload of chosen)
-    printRow(await races.race(visit, workload, workload.file(scratch)));
+  async function* results() {
+    for (const workload of chosen) yield races.race(visit, workload, workload.file(scratch));
+  }
+  if (chosen.length > 0) await printTable(races.COLUMNS, results());
 
+  if (isWanted("features")) {
+    const boards = inputs(scratch);
+    await printFeatures(browser, visit, boards);
+    await printCommands(boards, scratch);
+  }
   if (isWanted("feel")) {
-    printHead(feel.COLUMNS);
-    const file = (id: string) => all.find((workload) => workload.id === id)?.file(scratch);
-    for await (const row of feel.feel(visit, file)) printRow(row);
-    for await (const row of editing(visit, file)) printRow(row);
-    printRow(["Fetched before the first generation, gzipped", await visit(firstDownload)]);
+    const heavy = all.filter(({ id }) => ["pi", "metacatacryst", "hexadecimal"].includes(id));
+    await printFeel(
+      browser,
+      visit,
+      heavy.map(({ id, file }) => ({ name: id, file: file(scratch) })),
+    );
+  }
+  if (isWanted("feel", "download")) {
+    console.log(`\nFetched before the first generation, gzipped: ${await visit(firstDownload)}`);
   }
 
   // It takes twenty minutes, so it runs only when it is named.
   if (asked.includes("growth")) {
-    printHead(growth.COLUMNS);
     const file = all.find(({ id }) => id === "novelty")!.file(scratch);
-    await visit((life) => growth.growth(life, file, printRow));
+    await visit((life) => printTable(growth.COLUMNS, growth.growth(life, file)));
   }
 } finally {
   await browser.close();

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import type { Workload } from "./workloads.ts";
 
-const LIFEBOARD = join(import.meta.dirname, "../target/release/lifeboard");
+export const LIFEBOARD = join(import.meta.dirname, "../target/release/lifeboard");
 
 export interface Result {
   /** In milliseconds. */

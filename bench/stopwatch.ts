@@ -1,22 +1,28 @@
-import type { Browser, Page } from "@playwright/test";
+import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
 import { Lifeboard } from "../tests/support/lifeboard.ts";
+import { plantProbes, type Sign } from "./probes.ts";
+
+/** In milliseconds. */
+const PATIENCE = 60_000;
 
 /** Lends a first visit, in a profile of its own. */
 export type Visit = <T>(
   use: (life: Lifeboard) => Promise<T>,
-  width?: number,
-  height?: number,
+  device?: BrowserContextOptions,
 ) => Promise<T>;
 
 export function visitor(browser: Browser, url: string): Visit {
-  return async (use, width = 1280, height = 800) => {
+  return async (use, device) => {
     const context = await browser.newContext({
-      viewport: { width, height },
+      viewport: { width: 1280, height: 800 },
       permissions: ["clipboard-read", "clipboard-write"],
+      ...device,
     });
+    await context.addInitScript(plantProbes);
     const life = new Lifeboard(await context.newPage());
-    life.page.setDefaultTimeout(60_000);
-    await life.visit(url);
+    life.page.setDefaultTimeout(PATIENCE);
+    await life.page.goto(url);
+    await timeArrival(life.page);
     await lookAround(life.page);
     const result = await use(life);
     await context.close();
@@ -31,49 +37,84 @@ export function lookAround(page: Page) {
   return page.waitForTimeout(300);
 }
 
-/**
- * Milliseconds from the event that `act` causes until the board, having changed, is no longer busy
- * and `done` is in the document. The page holds the watch, so the driver's delays do not count.
- */
-export async function time(page: Page, event: string, act: () => Promise<unknown>, done = "body") {
-  const watch = await page.evaluateHandle(
-    ({ event, done }) => ({
-      elapsed: new Promise<number>((resolve) => {
-        const begin = ({ timeStamp }: Event) => {
-          const observer = new MutationObserver(() => {
-            if (
-              !document.querySelector('#board[aria-busy="false"]') ||
-              !document.querySelector(done)
-            )
-              return;
+/** Milliseconds from the start of the last navigation until its first board showed. */
+export function timeArrival(page: Page) {
+  return page.evaluate(
+    () =>
+      new Promise<number>((resolve) => {
+        performance.mark("began", { startTime: 0 });
+        new PerformanceObserver((marks, observer) => {
+          for (const { startTime } of marks.getEntriesByName("ready")) {
             observer.disconnect();
+            resolve(startTime);
+          }
+        }).observe({ type: "mark", buffered: true });
+      }),
+  );
+}
+
+/** What a stopwatch stops at: the first such sign at which the document has such an element. */
+export interface Finish {
+  sign?: Sign;
+  selector?: string;
+}
+
+/**
+ * Milliseconds from the event that `act` causes until the finish, or until a refusal. By default
+ * that is when the board, having changed, is no longer busy. The page holds the watch, so the
+ * driver's delays do not count.
+ */
+export async function time(
+  page: Page,
+  event: string,
+  act: () => Promise<unknown>,
+  { sign = "changed", selector = '#board[aria-busy="false"]' }: Finish = {},
+) {
+  const watch = await page.evaluateHandle(
+    ({ event, sign, selector, patience }) => ({
+      elapsed: new Promise<number>((resolve, reject) => {
+        setTimeout(reject, patience, new Error(`nothing has come of the ${event}`));
+        const begin = ({ timeStamp }: Event) => {
+          performance.mark("began", { startTime: timeStamp });
+          const oldRefusal = document.querySelector("[role=alert]");
+          const stop = () => {
             resolve(performance.now() - timeStamp);
+            observer.disconnect();
+            removeEventListener(sign, check);
+          };
+          const check = () => document.querySelector(selector) && stop();
+          const observer = new MutationObserver((changes) => {
+            const refusal = document.querySelector("[role=alert]");
+            const isCell = ({ target }: MutationRecord) => (target as HTMLElement).dataset.x;
+            if (refusal && refusal !== oldRefusal) stop();
+            else if (sign === "changed" || (sign === "painted" && changes.some(isCell))) check();
           });
           observer.observe(document.body, {
             subtree: true,
             childList: true,
-            attributeFilter: ["aria-busy", "data-value"],
+            attributeFilter: sign === "painted" ? ["aria-pressed"] : ["aria-busy", "data-value"],
           });
+          addEventListener(sign, check);
         };
         addEventListener(event, begin, { capture: true, once: true });
       }),
     }),
-    { event, done },
+    { event, sign, selector, patience: PATIENCE },
   );
   await act();
   return watch.evaluate(({ elapsed }) => elapsed);
 }
 
-/** Over three seconds: the frames a second, and the longest gap between two. */
-export function frameRate(page: Page) {
-  return page.evaluate(async () => {
-    const times: number[] = [];
-    do times.push(await new Promise(requestAnimationFrame));
-    while (times.at(-1)! - times[0]! < 3000);
-    const gaps = times.slice(1).map((time, i) => time - times[i]!);
-    return {
-      rate: (1000 * gaps.length) / (times.at(-1)! - times[0]!),
-      longestGap: Math.max(...gaps),
-    };
-  });
+/** From the last key of a chord such as `Control+Z`. */
+export async function timeKey({ page }: Lifeboard, chord: string, finish?: Finish) {
+  const modifiers = chord.split("+");
+  const key = modifiers.pop()!;
+  for (const modifier of modifiers) await page.keyboard.down(modifier);
+  const elapsed = await time(page, "keydown", () => page.keyboard.press(key), finish);
+  for (const modifier of modifiers) await page.keyboard.up(modifier);
+  return elapsed;
+}
+
+export function timeButton(life: Lifeboard, name: string | RegExp, finish?: Finish) {
+  return time(life.page, "click", () => life.button(name).click(), finish);
 }

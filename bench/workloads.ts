@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const SHARED = join(import.meta.dirname, "../../shared/workloads");
-const GOLLY_PATTERNS = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
+export const GOLLY_PATTERNS = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
 
 export interface Workload {
   id: string;

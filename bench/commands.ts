@@ -1,0 +1,43 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import type { Input } from "./inputs.ts";
+import { LIFEBOARD } from "./programs.ts";
+import { printTable, timeCell } from "./table.ts";
+
+const TRIES = 3;
+
+/** The whole command, with starting the process and reading the file. */
+function timeCommand(args: string[]) {
+  const tries = Array.from({ length: TRIES }, () => {
+    const start = performance.now();
+    const { status } = spawnSync(LIFEBOARD, args, { stdio: "ignore" });
+    if (status !== 0 && status !== 1) throw new Error(`lifeboard ${args.join(" ")} has failed`);
+    return { time: performance.now() - start, isRefused: status === 1 };
+  });
+  const { time, isRefused } = tries.reduce((best, it) => (it.time < best.time ? it : best));
+  return timeCell(time, isRefused);
+}
+
+/** Every feature of the command line, on each input. */
+export function printCommands(inputs: Input[], scratch: string) {
+  const save = (extension: string) => ["run", "--output", join(scratch, `saved.${extension}`)];
+  const commands = {
+    Open: ["run"],
+    "Save as RLE": save("rle"),
+    "Save as plaintext": save("cells"),
+    "Save as macrocell": save("mc"),
+    "Save as Life 1.06": save("lif"),
+    Step: ["run", "--generations", "1"],
+    "Run 1,000 generations": ["run", "--generations", "1000"],
+    "Change the rule, and step": ["run", "--rule", "B36/S23", "--generations", "1"],
+    Identify: ["identify"],
+    Census: ["census"],
+  };
+  return printTable(
+    ["Command line, ms", ...inputs.map(({ name }) => name)],
+    Object.entries(commands).map(([feature, args]) => [
+      feature,
+      ...inputs.map(({ file }) => timeCommand([...args, file])),
+    ]),
+  );
+}
