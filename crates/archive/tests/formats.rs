@@ -127,12 +127,13 @@ fn a_link_that_is_cut_short_anywhere_is_refused_as_such() {
 }
 
 #[test]
-fn a_large_soup_is_too_large_for_a_link() {
-    let soup = life(Pattern::random(Rect::new(Point::ORIGIN, 600, 600), 0.4, 1));
-    assert!(matches!(
-        link::write(&soup, "", OUTLOOK),
-        Err(LinkError::TooLarge)
-    ));
+fn a_link_holds_a_soup_of_430_cells_square_and_not_much_more() {
+    let link = |side| {
+        let soup = Pattern::random(Rect::new(Point::ORIGIN, side, side), 0.4, 1);
+        link::write(&life(soup), "", OUTLOOK)
+    };
+    assert!(link(430).is_ok());
+    assert!(matches!(link(450), Err(LinkError::TooLarge)));
 }
 
 #[test]

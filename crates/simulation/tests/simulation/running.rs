@@ -95,6 +95,15 @@ fn a_whole_run_is_one_step_to_undo() {
 }
 
 #[test]
+fn undo_goes_back_2000_steps() {
+    let mut host = Host::with(GLIDER);
+    for command in [Command::Step, Command::Undo] {
+        (0..2010).for_each(|_| _ = host.run(command.clone()));
+    }
+    assert_eq!(host.generation(), 10);
+}
+
+#[test]
 fn out_of_memory_a_journey_stops_and_keeps_its_board() {
     let mut host = Host::with("OO");
     host.run(Command::SetRule("B2/S".parse().unwrap()));
