@@ -1,12 +1,12 @@
 # shellcheck shell=bash
 # Sourced by the other scripts. Moves to the top of the checkout and defines the `need_*`
 # functions. Each one uses the tool on PATH if it serves, and otherwise installs it: under
-# `.tools/` with micromamba or cargo, or with apt for the programs that only Debian has.
+# `.tools/` with micromamba, cargo or pip, or with apt for the programs that only Debian has.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 tools=$PWD/.tools
-PATH=$tools/conda/bin:$tools/trunk/bin:$PATH
+PATH=$tools/conda/bin:$tools/cargo/bin:$PATH:$tools/python/bin
 
 has() {
   command -v "$1" >/dev/null
@@ -17,9 +17,7 @@ fail() {
   exit 1
 }
 
-# Installs everything in environment.yml. The argument says what to do without micromamba.
 install_environment() {
-  has micromamba || fail "$1"
   micromamba create --yes --quiet --prefix "$tools/conda" --file environment.yml
   hash -r
 }
@@ -32,6 +30,11 @@ install_debian_package() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$1"
 }
 
+install_python_packages() {
+  python3 -m venv "$tools/python"
+  "$tools/python/bin/pip" install --quiet "$@"
+}
+
 has_wasm_target() {
   has rustc && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]
 }
@@ -42,9 +45,10 @@ need_trunk() {
     :
   elif has rustup && ! has micromamba; then
     rustup target add wasm32-unknown-unknown
-    has trunk || cargo install --locked --root "$tools/trunk" trunk
+    has trunk || cargo install --locked --root "$tools/cargo" trunk
   else
-    install_environment "Install Rust with rustup, or install micromamba."
+    has micromamba || fail "Install Rust with rustup, or install micromamba."
+    install_environment
   fi
 
   local version
@@ -60,7 +64,8 @@ need_trunk() {
 # Node 24 or later, which runs TypeScript as it is, and the packages in package-lock.json.
 need_node() {
   if ! has node || (($(node --print 'parseInt(process.versions.node)') < 24)); then
-    install_environment "Install Node.js 24 or later, or install micromamba."
+    has micromamba || fail "Install Node.js 24 or later, or install micromamba."
+    install_environment
   fi
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci
 }
@@ -74,12 +79,22 @@ need_cppcheck() {
 }
 
 need_cargo_deny() {
-  has cargo-deny || install_environment "Install cargo-deny, or install micromamba."
+  if has cargo-deny; then
+    :
+  elif has micromamba; then
+    install_environment
+  else
+    cargo install --locked --debug --root "$tools/cargo" --version '^0.19' cargo-deny
+  fi
 }
 
 need_python_checkers() {
-  if ! has ruff || ! has mypy; then
-    install_environment "Install ruff and mypy, or install micromamba."
+  if has ruff && has mypy; then
+    :
+  elif has micromamba; then
+    install_environment
+  else
+    install_python_packages 'ruff==0.16.*' 'mypy==2.3.*'
   fi
 }
 
@@ -101,10 +116,7 @@ need_golly() {
 # python-lifelib, with its code for B3/S23 generated. It sets `lifelib` to the folder of its headers.
 need_lifelib() {
   local python=$tools/python/bin/python
-  if ! "$python" -c 'import lifelib' 2>/dev/null; then
-    python3 -m venv "$tools/python"
-    "$python" -m pip install --quiet python-lifelib==2.5.6 numpy
-  fi
+  "$python" -c 'import lifelib' 2>/dev/null || install_python_packages python-lifelib==2.5.6 numpy
   # shellcheck disable=SC2034 # The caller reads it.
   lifelib=$("$python" -c 'import lifelib; lifelib.load_rules("b3s23"); print(lifelib.lifelib_dir)' | tail -n 1)
 }
