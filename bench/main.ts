@@ -10,6 +10,7 @@ import { printFeatures } from "./features.ts";
 import { printFeel } from "./feel.ts";
 import * as growth from "./growth.ts";
 import { inputs } from "./inputs.ts";
+import * as lifelib from "./lifelib.ts";
 import * as races from "./races.ts";
 import { visitor } from "./stopwatch.ts";
 import { printTable } from "./table.ts";
@@ -32,6 +33,8 @@ try {
     for (const workload of chosen) yield races.race(visit, workload, workload.file(scratch));
   }
   if (chosen.length > 0) await printTable(races.COLUMNS, results());
+
+  if (isWanted("lifelib")) await printTable(lifelib.COLUMNS, lifelib.races(all, scratch));
 
   if (isWanted("features")) {
     const boards = inputs(scratch);
