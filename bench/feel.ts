@@ -78,12 +78,9 @@ async function* frames(browser: Browser, visit: Visit, { name, device, slowdown,
 
 /** The latest frame in which any of ten clicks shows. */
 async function clicks(life: Lifeboard) {
-  const cells = life.board.locator('button[aria-pressed="false"]');
+  const [x = 0, y = 0] = (await life.middleCell()).split(",").map(Number);
   const counts = [];
-  for (let click = 0; click < 10; click++) {
-    const id = await cells.nth(Math.floor((await cells.count()) / 2) + 10).getAttribute("id");
-    counts.push(await framesToShow(life.page, `[id="${id}"]`, "aria-pressed"));
-  }
+  for (let right = 0; right < 10; right++) counts.push(await framesToShow(life.cell(x + right, y)));
   return `frame ${Math.max(...counts)}`;
 }
 

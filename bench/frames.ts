@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 
 /** What a hand does to the board in each frame. */
 export type Hand = "rests" | "pans" | "zooms";
@@ -12,8 +12,11 @@ export function frameRates(page: Page, hand: Hand) {
   return page.evaluate(async (hand) => {
     const board = document.querySelector("#board")!;
     const counter = document.querySelector("#generation")!;
-    const showing = () =>
-      `${counter.getAttribute("data-value")} ${board.querySelector(".layer:has(canvas, button)")?.getAttribute("style")} ${board.querySelector("button")?.id}`;
+    const showing = () => {
+      const cells = board.querySelector<HTMLElement>("canvas, button")!;
+      const place = cells.closest(".layer")!.getAttribute("style");
+      return [counter.getAttribute("data-value"), place, cells.dataset.x, cells.dataset.y].join();
+    };
     const at = (frame: number) => ({
       clientX: innerWidth / 2 + 160 * Math.cos(frame / 5),
       clientY: innerHeight / 2 + 160 * Math.sin(frame / 5),
@@ -42,10 +45,9 @@ export function frameRates(page: Page, hand: Hand) {
   }, hand);
 }
 
-/** Which frame after a click shows the change to an attribute of the element: 1 is the next. */
-export async function framesToShow(page: Page, selector: string, attribute: string) {
-  const target = page.locator(selector);
-  const watch = await target.evaluateHandle((element, attribute) => {
+/** Which frame after a click shows the change to a cell: 1 is the next. */
+export async function framesToShow(cell: Locator) {
+  const watch = await cell.evaluateHandle((element) => {
     let [clickedAt, hasChanged] = [Infinity, false];
     addEventListener("click", ({ timeStamp }) => (clickedAt = timeStamp), {
       capture: true,
@@ -54,7 +56,7 @@ export async function framesToShow(page: Page, selector: string, attribute: stri
     new MutationObserver((_, observer) => {
       hasChanged = true;
       observer.disconnect();
-    }).observe(element, { attributeFilter: [attribute] });
+    }).observe(element, { attributeFilter: ["aria-pressed"] });
     const count = async () => {
       let frames = 0;
       do frames += Number((await new Promise(requestAnimationFrame)) > clickedAt);
@@ -62,7 +64,7 @@ export async function framesToShow(page: Page, selector: string, attribute: stri
       return Math.max(frames, 1);
     };
     return { frames: count() };
-  }, attribute);
-  await target.click();
+  });
+  await cell.click();
   return watch.evaluate(({ frames }) => frames);
 }
