@@ -1,6 +1,6 @@
 //! What is drawn on the cells: a cell's neighbours, the cells about to change, and objects.
 //!
-//! Each is one SVG path, whose unit is a sample of the view that it was made for.
+//! Each is made of SVG paths, whose unit is a sample of the view that it was made for.
 
 use std::fmt::Write;
 
@@ -61,7 +61,7 @@ pub fn Annotations() -> AnyView {
         let Changing { view, born, dying } = changes.as_ref()?;
         Some((
             *view,
-            vec![("born", marks(born, DOT)), ("dying", marks(dying, CROSS))],
+            [marks("born", born, DOT), marks("dying", dying, CROSS)].concat(),
         ))
     };
 
@@ -88,12 +88,16 @@ fn sheet((view, paths): (View, Paths)) -> AnyView {
     .into_any()
 }
 
-fn marks(cells: &[(u32, u32)], shape: &str) -> String {
-    let mut outline = String::new();
-    for (x, y) in cells {
-        _ = write!(outline, "M{x} {y}{shape}");
-    }
-    outline
+/// In many short paths, as a browser strokes all of a path again for each tile that it touches.
+fn marks(class: &'static str, cells: &[(u32, u32)], shape: &str) -> Paths {
+    let path = |cells: &[(u32, u32)]| {
+        let mut outline = String::new();
+        for (x, y) in cells {
+            _ = write!(outline, "M{x} {y}{shape}");
+        }
+        (class, outline)
+    };
+    cells.chunks(64).map(path).collect()
 }
 
 /// The parts of the rectangles that are in view, each grown to whole samples.
