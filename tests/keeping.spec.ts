@@ -61,6 +61,25 @@ test("a reload keeps a change that there was no time to write", async ({ life, p
   await expectRecords(page, 1);
 });
 
+test("a reload keeps a stroke that the simulation never got", async ({ life, page }) => {
+  for (const x of [1, 2]) {
+    await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+    await life.cell(x, 0).click();
+    await life.reload();
+    await life.expectCounts({ population: x });
+    await expectSaved(page, 0, x);
+  }
+  await expectRecords(page, 1);
+});
+
+test("a reload does not draw again a stroke that has died", async ({ life }) => {
+  await life.draw("O");
+  await life.button("Run").click();
+  await expect(life.status).toContainText("No life remains");
+  await life.reload();
+  await life.expectCounts({ generation: 1, population: 0 });
+});
+
 test("a reload in a run comes back no earlier than the generation that was showing", async ({
   life,
   page,

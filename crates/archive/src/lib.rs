@@ -4,7 +4,9 @@
 
 pub mod link;
 mod outlook;
+mod parting;
 mod record;
 
 pub use outlook::Outlook;
-pub use record::{Collection, Contents, Parting, Record, Summary, Thumbnail, Timeline, Unreadable};
+pub use parting::{Parting, Stroke};
+pub use record::{Collection, Contents, Record, Summary, Thumbnail, Timeline, Unreadable};

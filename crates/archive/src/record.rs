@@ -19,11 +19,11 @@ pub enum Unreadable {
     NoCollection,
 }
 
-fn encode(value: &impl Serialize) -> Vec<u8> {
+pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(&(VERSION, value)).expect("records hold only plain data")
 }
 
-fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
     match bytes.split_first() {
         Some((&VERSION, body)) => postcard::from_bytes(body).map_err(|_| Unreadable::Damaged),
         Some((1.., _)) => Err(Unreadable::Later),
@@ -92,31 +92,6 @@ impl Summary {
         let summary: Self = decode(bytes)?;
         let is_sound = summary.population.bytes().all(|byte| byte.is_ascii_digit());
         is_sound.then_some(summary).ok_or(Unreadable::Damaged)
-    }
-}
-
-/// What a tab that is being left has no time to store, for its next page to take up.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Parting {
-    /// The id of the board's record, and its `saved_at` as the tab last read it or began to write it.
-    pub record: Option<(String, u64)>,
-    pub name: String,
-    pub outlook: Outlook,
-    /// The bytes of [`Contents`], unless the record has them.
-    #[serde(with = "serde_bytes")]
-    pub contents: Vec<u8>,
-    /// The generation on screen, if the contents may not have reached it.
-    pub reached: Option<Generation>,
-}
-
-impl Parting {
-    /// A character for each byte, as the only storage that is written at once holds only text.
-    pub fn to_text(&self) -> String {
-        encode(self).into_iter().map(char::from).collect()
-    }
-
-    pub fn from_text(text: &str) -> Result<Self, Unreadable> {
-        decode(&Vec::from_iter(text.chars().map(|byte| byte as u8)))
     }
 }
 

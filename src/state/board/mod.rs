@@ -7,6 +7,7 @@ mod commands;
 mod labels;
 mod sketches;
 
+use archive::Stroke;
 use leptos::prelude::*;
 use life::geometry::View;
 use life::{About, Generation, Rect, Rule};
@@ -49,6 +50,8 @@ pub struct Board {
     file_name: RwSignal<Option<String>>,
     /// How many commands that may change the board have been sent.
     pub(super) changes: StoredValue<u64>,
+    /// The last of them, if it is a stroke and not yet stored, with the generation that it was drawn on.
+    pub(super) last_stroke: StoredValue<Option<(Generation, Stroke)>>,
     labels: Labels,
     latest_rule: RwSignal<Rule>,
     /// Where the cells are, if there are any.
@@ -92,6 +95,7 @@ impl Board {
             is_red,
             file_name,
             changes: StoredValue::new(0),
+            last_stroke: StoredValue::new(None),
             labels: Labels::new(file_name, is_red),
             latest_rule,
             bounds: StoredValue::new(None),
@@ -184,6 +188,7 @@ impl Board {
     fn send(self, command: Command) -> u64 {
         self.notices.clear();
         *self.changes.write_value() += 1;
+        self.last_stroke.set_value(None);
         self.link.ask(command)
     }
 

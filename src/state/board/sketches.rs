@@ -1,5 +1,6 @@
 //! Drawing that shows at once. It is painted over every frame until one arrives that includes it.
 
+use archive::Stroke;
 use leptos::prelude::*;
 use life::{Point, Rect};
 use simulation::protocol::Command;
@@ -60,9 +61,22 @@ impl Board {
         let mut sketches = self.sketches.write_value();
         let unsent = sketches.unsent();
         if let Some(&Sketched { state, .. }) = unsent.first() {
-            let cells = unsent.iter().map(|it| it.cell).collect();
+            let cells: Vec<_> = unsent.iter().map(|it| it.cell).collect();
+            let stroke = Stroke {
+                cells: cells.clone(),
+                state,
+            };
             let serial = self.send(Command::SetCells { cells, state });
+            self.last_stroke
+                .set_value(Some((self.generation.get_untracked(), stroke)));
             unsent.iter_mut().for_each(|it| it.serial = serial);
+        }
+    }
+
+    /// The simulation has handed over the board, with every stroke that a frame has shown.
+    pub(in crate::state) fn note_stored(self) {
+        if self.sketches.read_value().0.is_empty() {
+            self.last_stroke.set_value(None);
         }
     }
 

@@ -6,8 +6,8 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::Shelf;
 use super::autosave::OWN_BOARD;
-use super::{Autosave, Shelf};
 use crate::browser::notes::Notes;
 use crate::browser::{database, site};
 use crate::state::Files;
@@ -60,11 +60,7 @@ async fn show_stored(shelf: &Shelf, files: &Files) {
     let autosave = shelf.autosave;
     let is_untouched =
         || files.task.read_untracked().is_none() && !autosave.board.can_undo.get_untracked();
-    if let Some((home, reached)) = Autosave::parted().await.filter(|_| is_untouched()) {
-        autosave.show(home);
-        if let Some(generation) = reached {
-            autosave.playback.go_to(generation);
-        }
+    if autosave.resume(is_untouched).await {
         return;
     }
     let id = match Notes::Tab.get(OWN_BOARD) {

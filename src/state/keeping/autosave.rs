@@ -7,11 +7,10 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use archive::{Parting, Record, Summary};
+use archive::{Parting, Record, Stroke, Summary};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use life::Generation;
-use simulation::protocol::Stored;
+use simulation::protocol::{Command, Stored};
 
 use super::claim::Claim;
 use super::home::{Home, Tenure};
@@ -85,17 +84,34 @@ impl Autosave {
 
     fn part(&self) {
         let shown = self.board.generation.get_untracked();
-        if let Some(parting) = self.on_screen().borrow().parting(shown) {
+        let stroke = self.board.last_stroke.get_value();
+        let stroke = stroke.and_then(|(drawn_on, stroke)| (drawn_on == shown).then_some(stroke));
+        if let Some(parting) = self.on_screen().borrow().parting(shown, stroke) {
             Notes::Tab.set(PARTING, &parting.to_text());
         }
         self.claim.release();
     }
 
-    /// The board that the tab's last page parted from, and any later generation that it showed.
-    pub(super) async fn parted() -> Option<(Home, Option<Generation>)> {
-        let parting = Parting::from_text(&Notes::Tab.get(PARTING)?).ok()?;
-        let reached = parting.reached;
-        Some((Home::resumed(parting).await?, reached))
+    /// Shows the board that the tab's last page parted from, if it still `is_wanted` once it has
+    /// been read. Tells whether it did.
+    pub(super) async fn resume(&self, is_wanted: impl Fn() -> bool) -> bool {
+        let Some(Ok(mut parting)) = Notes::Tab.get(PARTING).map(|it| Parting::from_text(&it))
+        else {
+            return false;
+        };
+        let (reached, stroke) = (parting.reached, parting.stroke.take());
+        let Some(home) = Home::resumed(parting).await.filter(|_| is_wanted()) else {
+            return false;
+        };
+        if !home.contents.is_empty() {
+            self.show(home);
+        }
+        if let Some(generation) = reached {
+            self.playback.go_to(generation);
+        } else if let Some(Stroke { cells, state }) = stroke {
+            self.board.order(Command::SetCells { cells, state });
+        }
+        true
     }
 
     fn home(&self, lineage: u64) -> Rc<RefCell<Home>> {
@@ -122,6 +138,7 @@ impl Autosave {
 
     /// Writes what the simulation has handed over, after all that it handed over before.
     pub fn keep(&'static self, mut stored: Stored) {
+        self.board.note_stored();
         let lineage = stored.lineage;
         if let Some(contents) = stored.contents.take() {
             self.schedule.note_save(contents.len());
@@ -186,7 +203,7 @@ impl Autosave {
         has_cells
     }
 
-    pub(super) fn show(&self, home: Home) {
+    fn show(&self, home: Home) {
         let lineage = self
             .board
             .restore(home.contents.to_vec(), home.name.clone());

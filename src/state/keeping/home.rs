@@ -7,7 +7,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use archive::{Outlook, Parting, Record, Summary};
+use archive::{Outlook, Parting, Record, Stroke, Summary};
 use life::Generation;
 use simulation::protocol::Stored;
 
@@ -27,7 +27,7 @@ pub struct Home {
     /// As in [`Parting`]. It is ahead of `id` and `summary` while a write is under way.
     latest: Option<(String, u64)>,
     /// The latest that the simulation has handed over, and whether the record lacks them.
-    pub contents: Rc<[u8]>,
+    pub contents: Rc<Vec<u8>>,
     generation: Generation,
     has_changes: bool,
     /// As the board was last shown.
@@ -66,7 +66,7 @@ impl Home {
     }
 
     pub fn set_contents(&mut self, contents: Vec<u8>, generation: Generation) {
-        if *contents != *self.contents {
+        if contents != *self.contents {
             (self.contents, self.generation, self.has_changes) =
                 (contents.into(), generation, true);
         }
@@ -79,11 +79,14 @@ impl Home {
         }
     }
 
-    /// `None` if there is nothing for the tab's next page to take up. `shown` is on screen.
-    pub fn parting(&self, shown: Generation) -> Option<Parting> {
+    /// `None` if there is nothing for the tab's next page to take up. `shown` is on screen, and
+    /// `stroke` was the last change to it.
+    pub fn parting(&self, shown: Generation, stroke: Option<Stroke>) -> Option<Parting> {
         let has_contents = self.has_changes && self.contents.len() <= MOST_PARTING_BYTES;
+        let is_too_large = self.has_changes && !has_contents;
         let is_leaving = has_contents && self.tenure == Tenure::Borrowed;
-        (has_contents || self.latest.is_some()).then(|| Parting {
+        let stroke = stroke.filter(|_| shown == self.generation && !is_too_large);
+        (has_contents || stroke.is_some() || self.latest.is_some()).then(|| Parting {
             record: self.latest.clone().filter(|_| !is_leaving),
             name: self.name.clone(),
             outlook: self.outlook,
@@ -92,13 +95,14 @@ impl Home {
             } else {
                 Vec::new()
             },
-            reached: (shown > self.generation || self.has_changes && !has_contents)
-                .then_some(shown),
+            reached: (shown > self.generation || is_too_large).then_some(shown),
+            stroke,
         })
     }
 
     /// `None` if the parting has no cells of its own, and another tab has changed its record since.
     pub async fn resumed(parting: Parting) -> Option<Self> {
+        let was_stored = parting.record.is_some();
         let unchanged = async {
             let (id, saved_at) = parting.record?;
             let record = database::read(&id).await.ok()??;
@@ -110,7 +114,7 @@ impl Home {
         if !parting.contents.is_empty() {
             (home.contents, home.has_changes) = (parting.contents.into(), true);
         }
-        Some(home).filter(|home| !home.contents.is_empty())
+        Some(home).filter(|home| !was_stored || !home.contents.is_empty())
     }
 
     /// Brings the record up to date, and changes only what concerns the record.
@@ -156,7 +160,8 @@ impl Home {
                 summary.saved_at = js_sys::Date::now() as u64;
                 home.borrow_mut().latest = Some((id.clone(), summary.saved_at));
                 now.summary = summary.to_bytes();
-                database::write(&id, &now.summary, has_changes.then_some(&now.contents)).await?;
+                database::write(&id, &now.summary, has_changes.then_some(&now.contents[..]))
+                    .await?;
                 now.id = Some(id);
                 if has_changes || now.tenure == Tenure::Opened {
                     now.tenure = Tenure::Own;

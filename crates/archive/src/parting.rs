@@ -1,0 +1,39 @@
+//! What a tab that is being left has no time to store, for its next page to take up.
+
+use life::{Generation, Point};
+use serde::{Deserialize, Serialize};
+
+use crate::record::{decode, encode};
+use crate::{Outlook, Unreadable};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Parting {
+    /// The id of the board's record, and its `saved_at` as the tab last read it or began to write it.
+    pub record: Option<(String, u64)>,
+    pub name: String,
+    pub outlook: Outlook,
+    /// The bytes of [`Contents`](crate::Contents), unless the record has them.
+    #[serde(with = "serde_bytes")]
+    pub contents: Vec<u8>,
+    /// The generation on screen, if the contents may not have reached it.
+    pub reached: Option<Generation>,
+    /// The last change, if the contents may lack it. To draw it twice does no harm.
+    pub stroke: Option<Stroke>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stroke {
+    pub cells: Vec<Point>,
+    pub state: u8,
+}
+
+impl Parting {
+    /// A character for each byte, as the only storage that is written at once holds only text.
+    pub fn to_text(&self) -> String {
+        encode(self).into_iter().map(char::from).collect()
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, Unreadable> {
+        decode(&Vec::from_iter(text.chars().map(|byte| byte as u8)))
+    }
+}
