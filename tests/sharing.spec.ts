@@ -82,6 +82,11 @@ test("a link written by hand becomes a new board, and a reload keeps the changes
   await life.expectCounts({ population: 5 });
 });
 
+test("a link with a spaceship's apgcode opens it", async ({ life, site }) => {
+  await life.visit(`${site.url}#apgcode=xq4_153`);
+  await life.expectCounts({ population: 5 });
+});
+
 test("a link that is refused leaves the tab its board", async ({ life, page, site }) => {
   await life.draw(BLINKER);
   await expectSaved(page, 0, 3);

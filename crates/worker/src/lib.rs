@@ -5,6 +5,12 @@ compile_error!(
     "the kernel needs simd128, and a RUSTFLAGS variable replaces the flag in .cargo/config.toml"
 );
 
-pub mod compiler;
+mod compiler;
 mod emit;
 pub mod page;
+
+/// Starts a worker, which from now on hands each of the page's messages to `receive`.
+pub fn serve<T: serde::de::DeserializeOwned>(receive: impl FnMut(T) + 'static) {
+    life::kernel::install(compiler::compile);
+    page::listen(receive);
+}

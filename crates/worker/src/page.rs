@@ -12,7 +12,7 @@ fn scope() -> DedicatedWorkerGlobalScope {
 }
 
 /// Hands each message to `receive` from now on, and tells the page that it may send.
-pub fn listen<T: DeserializeOwned>(mut receive: impl FnMut(T) + 'static) {
+pub(crate) fn listen<T: DeserializeOwned>(mut receive: impl FnMut(T) + 'static) {
     let listener = Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| {
         receive(decode(&Uint8Array::new(&event.data()).to_vec()))
     });

@@ -2,14 +2,13 @@
 
 use life::analysis::Library;
 use simulation::study::{Answer, Study};
-use worker::{compiler, page};
+use worker::page;
 
 fn main() {
-    life::kernel::install(compiler::compile);
     let library: Library = include_str!("../../../../assets/library.tsv")
         .parse()
         .expect("a test reads the same file");
-    page::listen(move |Study { question, document }| {
+    worker::serve(move |Study { question, document }| {
         let board = document.unpack().board;
         let progress = &mut |done| page::send(&Answer::Progress(done));
         let answer = question.answer(&board, &library, progress);

@@ -10,7 +10,7 @@ use simulation::protocol::{Job, JobReply, PackedDocument, SharedLink};
 use worker::page;
 
 fn main() {
-    page::listen(|job| {
+    worker::serve(|job| {
         if let Err(message) = run(job) {
             page::send(&JobReply::Failed(message.to_string()));
         }

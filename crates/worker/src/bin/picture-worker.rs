@@ -1,11 +1,10 @@
 //! Makes one picture or animation at a time.
 
 use simulation::protocol::{JobReply, PictureJob};
-use worker::{compiler, page};
+use worker::page;
 
 fn main() {
-    life::kernel::install(compiler::compile);
-    page::listen(|PictureJob(document, scene, kind)| {
+    worker::serve(|PictureJob(document, scene, kind)| {
         let progress = &mut |done| page::send(&JobReply::Progress(done));
         page::send(&match pictures::make(
             document.unpack().board,

@@ -8,7 +8,7 @@ use simulation::Simulation;
 use simulation::protocol::Reply;
 use wasm_bindgen::prelude::*;
 use web_sys::MessageChannel;
-use worker::{compiler, page};
+use worker::page;
 
 struct Host {
     simulation: RefCell<Simulation>,
@@ -40,7 +40,6 @@ impl Host {
 }
 
 fn main() {
-    life::kernel::install(compiler::compile);
     let host = Rc::new(Host {
         simulation: RefCell::default(),
         clock: Box::new(page::clock()),
@@ -56,7 +55,7 @@ fn main() {
         .port2()
         .set_onmessage(Some(on_reminder.into_js_value().unchecked_ref()));
     page::hold_lock(|name| page::send(&Reply::Living(name)));
-    page::listen(move |request| {
+    worker::serve(move |request| {
         host.simulation.borrow_mut().handle(request, &host.clock);
         if host.is_reminded.get() {
             host.reply()
