@@ -118,7 +118,7 @@ impl Simulation {
                     [&pasted, onto].map(|board| board.rule.unmarked().with_grid(Grid::default()));
                 if theirs != ours {
                     let warning = format!(
-                        "These cells are meant for {theirs}, and the board keeps its rule, {ours}."
+                        "The board keeps its rule, {ours}. By themselves these cells would run as {theirs}."
                     );
                     self.screen.notices.push(Reply::Warned(warning));
                 }
