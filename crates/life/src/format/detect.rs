@@ -22,15 +22,15 @@ pub(super) struct Found<'a> {
     pub pattern: &'a str,
 }
 
-/// The first piece that holds a pattern. Prose can look like a pattern with no header (`***` is a
-/// blinker), so such a pattern outside a code block is the last resort.
+/// The first piece that holds a pattern. Prose can look like a pattern with no header line (`***` is
+/// a blinker), so such a pattern outside a code block is the last resort.
 pub(super) fn find_pattern(text: &str) -> Option<Found<'_>> {
+    let loosely = |piece| by_header_in_line(piece).or_else(|| by_cells(piece));
     let code_or_headed = pieces(text).find_map(|(piece, is_code)| {
-        by_header(piece).or_else(|| is_code.then(|| by_cells(piece))?)
+        by_header(piece).or_else(|| is_code.then(|| loosely(piece))?)
     });
-    code_or_headed.or_else(|| {
-        pieces(text).find_map(|(piece, is_code)| (!is_code).then(|| by_cells(piece))?)
-    })
+    code_or_headed
+        .or_else(|| pieces(text).find_map(|(piece, is_code)| (!is_code).then(|| loosely(piece))?))
 }
 
 /// The text between BBCode tags and Markdown fences, and whether each piece is a code block.
@@ -41,12 +41,16 @@ fn pieces(text: &str) -> impl Iterator<Item = (&str, bool)> {
         let mut comment_end = 0;
         let cut = memchr::memchr2_iter(b'[', b'`', rest.as_bytes()).find_map(|at| {
             let (before, mark) = rest.split_at(at);
-            let after = after_mark(mark, is_code).filter(|_| at >= comment_end)?;
-            if is_comment(before.rsplit(['\n', '\r']).next()?) {
+            let after @ (following, _) = after_mark(mark, is_code)?;
+            if at >= comment_end && is_comment(before.rsplit(['\n', '\r']).next()?) {
                 comment_end = at + split_line(mark).0.len();
-                return None;
             }
-            Some((before, after))
+            // A code block can still close at the end of a comment.
+            let ends_line = matches!(
+                following.trim_start_matches(' ').as_bytes(),
+                [] | [b'\n' | b'\r', ..]
+            );
+            (at >= comment_end || is_code && ends_line).then_some((before, after))
         });
         next = cut.map(|(_, after)| after);
         Some((cut.map_or(rest, |(before, _)| before), is_code))
@@ -91,14 +95,14 @@ fn found<'a>(syntax: Syntax, piece: &'a str, start: &str) -> Found<'a> {
     }
 }
 
-fn by_header(piece: &str) -> Option<Found<'_>> {
-    by_header_line(piece).or_else(|| {
-        let mut prose = lines(piece).filter(|line| !is_comment(line));
-        Some(found(Syntax::Rle, piece, prose.find_map(rle::find_header)?))
-    })
+fn by_header_in_line(piece: &str) -> Option<Found<'_>> {
+    let prose = lines(piece).filter(|line| !is_comment(line));
+    let mut headers = prose.flat_map(rle::headers_in);
+    let header = headers.find(|header| rle::has_body(&piece[offset(piece, header)..]))?;
+    Some(found(Syntax::Rle, piece, header))
 }
 
-fn by_header_line(piece: &str) -> Option<Found<'_>> {
+fn by_header(piece: &str) -> Option<Found<'_>> {
     lines(piece).map(str::trim_start).find_map(|line| {
         if rle::is_header(line) {
             return Some(found(Syntax::Rle, piece, line));

@@ -40,12 +40,22 @@ pub(super) fn is_living_row(line: &str) -> bool {
     is_row(line) && line.contains(is_living)
 }
 
-/// Whether a line that is not a row was probably meant to be one, as `OO0` and `-O-` were.
-fn is_mistyped_row(line: &str) -> bool {
+/// A lone ellipsis may be a row of dead cells or a pause in prose, and a blank line serves for both.
+fn is_blank(line: &str) -> bool {
+    matches!(line.trim(), "" | "…")
+}
+
+/// Whether a line that is not a row was probably meant to be one, as `OO0` was, or `-O-` in a
+/// picture with no dots.
+fn is_mistyped_row(line: &str, dead: Dead) -> bool {
     let marks = || line.chars().filter(|mark| !mark.is_whitespace());
     let has_words = marks().any(|mark| mark.is_alphanumeric() && !is_living(mark));
     2 * marks().filter(|&mark| is_cell(mark)).count() > marks().count()
-        || line.contains(is_living) && !has_words
+        || dead != Dead::Dots && line.contains(is_living) && !has_words
+}
+
+fn rows(text: &str) -> impl Iterator<Item = &str> {
+    lines(text).filter(|line| is_row(line) && !is_blank(line))
 }
 
 /// How a picture shows its dead cells.
@@ -55,20 +65,16 @@ enum Dead {
     /// Empty fields between tabs, as a spreadsheet copies them.
     Fields,
     Spaces,
-    Unshown,
 }
 
 impl Dead {
     fn of(text: &str) -> Self {
-        let rows = || lines(text).filter(|line| is_row(line));
-        if rows().any(|row| row.contains(DOTS)) {
+        if rows(text).any(|row| row.contains(DOTS)) {
             Self::Dots
-        } else if rows().any(|row| row.trim_start().contains('\t')) {
+        } else if rows(text).any(|row| row.trim_start().contains('\t')) {
             Self::Fields
-        } else if rows().any(|row| row.trim_end().contains(char::is_whitespace)) {
-            Self::Spaces
         } else {
-            Self::Unshown
+            Self::Spaces
         }
     }
 
@@ -89,6 +95,14 @@ impl Dead {
 
 pub(super) fn read(source: &mut Source, notes: &mut Notes, text: &str) -> Result<Board, ReadError> {
     let dead = Dead::of(text);
+    // With no dots, one of two letters stands for the dead, and nothing tells which.
+    let row_with = |letter: [char; 2]| rows(text).find(|row| row.contains(letter));
+    if dead != Dead::Dots
+        && let Some(row) = row_with(['X', 'x'])
+        && row_with(['O', 'o']).is_some()
+    {
+        return Err(not_a_row(source, row.trim()));
+    }
     let mut canvas = Canvas::new();
     let mut y = 0;
     let mut text_below_rows = None;
@@ -99,18 +113,15 @@ pub(super) fn read(source: &mut Source, notes: &mut Notes, text: &str) -> Result
             notes.labelled(comment);
         } else if trimmed.starts_with('#') {
             notes.hash_line(trimmed);
-        } else if trimmed.is_empty() {
+        } else if is_blank(trimmed) {
             y += i128::from(y > 0);
         } else if !is_row(trimmed) {
-            if is_mistyped_row(trimmed) {
+            if is_mistyped_row(trimmed, dead) {
                 return Err(not_a_row(source, trimmed));
             }
             text_below_rows = text_below_rows.or((y > 0).then_some(trimmed));
         } else if let Some(between_rows) = text_below_rows {
             return Err(not_a_row(source, between_rows));
-        } else if dead == Dead::Unshown && line.contains(['X', 'x']) && line.contains(['O', 'o']) {
-            // One of the two letters stands for the dead, and nothing tells which.
-            return Err(not_a_row(source, trimmed));
         } else {
             (canvas.row(Point::new(0, y), dead.cells(line)))
                 .map_err(|fault| source.error(line, fault))?;

@@ -47,7 +47,11 @@ fn a_glider_is_a_glider_from_a_chat_a_phone_or_a_spreadsheet() {
         "Look ```.O\n..O\nOOO``` nice",
         ".O…\n..O…\nOOO",
         "\tx\t\n\t\tx\nx\tx\tx\n",
-        " X\n  O\nOXO",
+        ".X\n..O\nOXO",
+        " O\n  O\nOOO\n…",
+        "Hmm\n…\nlook\n.O\n..O\nOOO",
+        "\\o/\n.O\n..O\nOOO\n-*-*-*-",
+        "rule = the usual one\nbo$2bo$3o!",
         "It starts at x = 0, y = 0 like this:\n.O\n..O\nOOO",
     ] {
         assert_eq!(board(text).pattern, Pattern::from_picture(GLIDER), "{text}");
@@ -74,6 +78,32 @@ fn a_header_after_other_text_on_its_line_still_gives_the_rule() {
         assert_eq!(board.pattern, Pattern::from_picture(GLIDER), "{before}");
         assert_eq!(board.rule.to_string(), "B36/S23", "{before}");
     }
+}
+
+#[test]
+fn a_header_that_prose_mentions_does_not_hide_the_pattern() {
+    for (prose, pattern) in [
+        ("Use x = 0, y = 0, rule = B3/S23", "```\nbo$2bo$3o!\n```"),
+        (
+            "You sent: x = 3, y = 1, rule = B3/S23 3o!",
+            "[code]bo$2bo$3o![/code]",
+        ),
+        (
+            "> x = 3, y = 1, rule = B3/S23\n> 3o!",
+            "```\nbo$2bo$3o!\n```",
+        ),
+        ("Golly says x = 3, y = 3, rule = B3/S23", ".O\n..O\nOOO"),
+        ("With x = 3, y = 3, rule = B3/S23 it failed!", "bo$2bo$3o!"),
+    ] {
+        let board = board(format!("{prose}\n{pattern}"));
+        assert_eq!(board.pattern, Pattern::from_picture(GLIDER), "{prose}");
+    }
+}
+
+#[test]
+fn a_code_block_closes_at_the_end_of_a_comment() {
+    let post = "[code]x = 3, y = 1\n3o!\n#C [[ THEME 6 ]][/code]\nThanks";
+    assert_eq!(read(post).document.about.comments, ["[[ THEME 6 ]]"]);
 }
 
 #[test]
@@ -129,7 +159,7 @@ fn lines_above_the_header_give_position_generation_and_rule() {
     assert_eq!(old.pattern, picture_at("O", -4, 2));
     assert_eq!(old.rule.to_string(), "B36/S23");
 
-    assert_eq!(board("Rule = B2/S\n2o!").rule.to_string(), "B2/S");
+    assert_eq!(board("Rule = B2/S (Seeds)\n2o!").rule.to_string(), "B2/S");
 
     let overruled = board("#R Codd\n#rule of thumb\nx = 1, y = 1, rule = B2/S\no!");
     assert_eq!(overruled.rule.to_string(), "B2/S");

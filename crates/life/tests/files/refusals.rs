@@ -32,6 +32,7 @@ fn a_fault_in_the_text_is_named_with_its_line() {
         (".O.\n..O\nOO0", 3, "“OO0”"),
         ("-O-\n--O\nOOO", 1, "“-O-”"),
         ("OXO\nOOX\nXXX", 1, "“OXO”"),
+        (" OOO\n XXX\n OOO", 2, "“XXX”"),
         ("O\n.O\u{2028}OO", 2, "expected a row"),
         (
             "x = 1, y = 1, rule = Life:T30, 20\no!",

@@ -50,12 +50,12 @@ fn split_runs(text: &str) -> Option<(&str, bool)> {
     (rest.is_empty() || rest.starts_with('!')).then_some((runs, !rest.is_empty()))
 }
 
-/// The same for a body that begins at the end of a sentence, perhaps in quotes.
+/// The same for a body that begins at the end of a sentence, perhaps in quotes. If the word before
+/// it could be runs too, nothing tells where it begins.
 fn last_word(line: &str) -> Option<(&str, bool)> {
-    let word = line
-        .split_whitespace()
-        .next_back()?
-        .trim_start_matches(['`', '"', '“']);
-    let is_prose = !line.starts_with(['#', '!', '>']);
-    split_runs(word).filter(|(runs, _)| is_prose && runs.contains('$') && runs.contains('o'))
+    let words = line.split_whitespace().rev();
+    let mut words = words.map(|word| split_runs(word.trim_start_matches(['`', '"', '“'])));
+    let last = words.next()?;
+    let is_prose = !line.starts_with(['#', '!', '>']) && words.next().flatten().is_none();
+    last.filter(|(runs, _)| is_prose && runs.contains('$') && runs.contains('o'))
 }

@@ -3,7 +3,7 @@
 use crate::format::ReadFault;
 use crate::format::about::Notes;
 use crate::format::source::{generation, offset, position, split_line, strip_word, tagged};
-use crate::{Generation, Point};
+use crate::{Generation, Point, Rule};
 
 /// What the lines above the header say.
 #[derive(Default)]
@@ -28,7 +28,7 @@ impl<'a> Preamble<'a> {
             self.xlife_position = Some(place);
         } else if let Some(rule) = tagged(line, "#r")
             .or(tagged(line, "#R"))
-            .or(assigned(line, "rule"))
+            .or(stated_rule(line))
         {
             self.rule = Some(rule);
         } else {
@@ -70,11 +70,36 @@ pub(in crate::format) fn is_header(line: &str) -> bool {
     assigned(line, "x").is_some()
 }
 
-/// A header that follows other text on its line. Prose too can say `x = 3, y = 4`, so it must go on
-/// to a rule, which is also what would be lost without it.
-pub(in crate::format) fn find_header(line: &str) -> Option<&str> {
-    let mut starts = memchr::memchr_iter(b'x', line.as_bytes()).map(|at| &line[at..]);
-    starts.find(|text| size(text).is_some_and(|(_, rest)| assigned(rest, "rule").is_some()))
+/// Headers that follow other text on their line. Prose too can say `x = 3, y = 4`, so each must go
+/// on to a rule, which is also what would be lost without it.
+pub(in crate::format) fn headers_in(line: &str) -> impl Iterator<Item = &str> {
+    let starts = memchr::memchr_iter(b'x', line.as_bytes()).map(|at| &line[at..]);
+    starts.filter(|text| size(text).is_some_and(|(_, rest)| assigned(rest, "rule").is_some()))
+}
+
+/// Whether runs of cells follow the header that starts the text, and not more prose.
+pub(in crate::format) fn has_body(text: &str) -> bool {
+    let Some((_, rest)) = size(text) else {
+        return false;
+    };
+    let value = assigned(rest, "rule").unwrap_or(rest);
+    let body = value
+        .trim_start_matches(|it: char| !it.is_whitespace())
+        .trim_start();
+    let is_symbol = |it: char| {
+        matches!(it, '0'..='9' | 'b' | 'o' | '.' | 'A'..='X' | 'p'..='w' | 'y')
+            || it.is_whitespace()
+    };
+    let after_row = body.trim_start_matches(is_symbol);
+    let row = &body[..offset(body, after_row)];
+    after_row.starts_with('$')
+        || after_row.starts_with('!') && !row.is_empty() && !row.contains(' ')
+}
+
+/// The rule of a line such as `Rule = B36/S23 (HighLife)`, unless it goes on as a sentence.
+fn stated_rule(line: &str) -> Option<&str> {
+    let rule = assigned(line, "rule")?.split('(').next()?.trim_end();
+    (!rule.contains(' ') || rule.parse::<Rule>().is_ok()).then_some(rule)
 }
 
 impl<'a> Header<'a> {

@@ -12,7 +12,7 @@ mod header;
 mod write;
 
 pub(super) use bare::find_bare_body;
-pub(super) use header::{find_header, is_header};
+pub(super) use header::{has_body, headers_in, is_header};
 pub(super) use write::write;
 
 use super::ReadError;
