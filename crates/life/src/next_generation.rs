@@ -87,11 +87,15 @@ impl Walk {
         if level == Leaf::LEVEL {
             return Node::leaf(self.next_leaf(block));
         }
+        let part = |x: usize, y: usize| &block[y / 2 * 3 + x / 2].quarters()[y % 2 * 2 + x % 2];
+        // In a sparse pattern, most blocks have cells only in their far parts.
+        if block[4].is_empty() && (0..16).all(|i| part(1 + i % 4, 1 + i / 4).is_empty()) {
+            return Node::EMPTY;
+        }
         let key = block.map(Node::id);
         if let Some(known) = self.done.get(&key) {
             return known.clone();
         }
-        let part = |x: usize, y: usize| &block[y / 2 * 3 + x / 2].quarters()[y % 2 * 2 + x % 2];
         let node = Node::branch(array::from_fn(|quarter| {
             let around = array::from_fn(|i| part(1 + quarter % 2 + i % 3, 1 + quarter / 2 + i / 3));
             self.next(around, level - 1)
