@@ -15,6 +15,7 @@ pub use lane::Clock;
 pub use runner::{Limit, Progress, Runner};
 pub use tiles::Tiles;
 
+use crate::rule::Topology;
 use crate::{Board, Generation, Pattern};
 
 /// A board in a form that runs fast.
@@ -55,3 +56,14 @@ pub enum Advance {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OverBudget;
+
+/// The rim of a grid with joined edges is gone through cell by cell, however well the tree packs it.
+fn is_rim_too_full(board: &Board, budget: usize) -> bool {
+    const BYTES_FOR_RIM_CELL: usize = 512;
+    let (pattern, grid) = (&board.pattern, board.rule.grid());
+    let is_too_many =
+        |cells: &Pattern| cells.root().weight() > (budget / BYTES_FOR_RIM_CELL) as f64;
+    grid.topology() != Topology::Plane
+        && is_too_many(pattern)
+        && is_too_many(&pattern.outside(grid.area().grown(-1)))
+}

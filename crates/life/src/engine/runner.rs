@@ -1,11 +1,11 @@
 //! Taking a board to an exact generation, or to the one in which life ends.
 
 use super::race::Race;
-use super::{Advance, Clock, OverBudget};
+use super::{Advance, Clock, OverBudget, is_rim_too_full};
 use crate::geometry::MAX_GENERATION;
 use crate::pattern::Node;
-use crate::rule::Topology;
-use crate::{Board, Generation, Pattern, Rect, next_generation};
+
+use crate::{Board, Generation, Rect, next_generation};
 
 /// A board and the engines that run it.
 ///
@@ -152,15 +152,7 @@ impl Runner {
     }
 
     fn step(&mut self) -> Result<(), Limit> {
-        // The rim of a grid with joined edges is gone through cell by cell, however well the tree packs it.
-        const BYTES_FOR_RIM_CELL: usize = 256;
-        let (pattern, grid) = (&self.board.pattern, self.board.rule.grid());
-        let is_too_many =
-            |cells: &Pattern| cells.root().weight() > (self.budget / BYTES_FOR_RIM_CELL) as f64;
-        let is_rim_too_full = grid.topology() != Topology::Plane
-            && is_too_many(pattern)
-            && is_too_many(&pattern.outside(grid.area().grown(-1)));
-        if Node::bytes_in_use() > self.budget || is_rim_too_full {
+        if Node::bytes_in_use() > self.budget || is_rim_too_full(&self.board, self.budget) {
             return Err(Limit::Memory(self.budget));
         }
         self.accept(next_generation(&self.board))

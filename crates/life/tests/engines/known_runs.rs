@@ -2,7 +2,7 @@
 
 use life::engine::{Engine, Limit, Progress, Runner, Tiles};
 use life::geometry::{MAX_COORDINATE, MAX_GENERATION};
-use life::{Board, Point};
+use life::{Board, Pattern, Point, Rect};
 use num_bigint::BigUint;
 
 use crate::boards::{after, life, run, soup};
@@ -110,4 +110,17 @@ fn a_run_stops_at_the_limits_of_time_and_space_with_its_board_whole() {
     runner.set_board(board);
     assert_eq!(run(&mut runner, 1000), Err(Limit::Distance));
     assert_eq!(runner.board().population(), 5u32.into());
+}
+
+#[test]
+fn a_rim_too_full_for_the_budget_is_refused_with_the_board_whole() {
+    let mut board = on("B3/S23:T2000000000,2000000000", Board::default());
+    let corner = board.rule.grid().area().top_left();
+    board.pattern = Pattern::filled(Rect::new(corner, 300_000_000, 1), 1);
+    for target in [1, 10] {
+        let mut runner = Runner::new(board.clone());
+        let refusal = Limit::Memory(Runner::DEFAULT_BUDGET);
+        assert_eq!(run(&mut runner, target), Err(refusal));
+        assert_eq!(runner.board(), &board);
+    }
 }

@@ -51,7 +51,10 @@ impl Leaves {
     }
 
     pub fn bytes(&self) -> usize {
-        self.bitmaps.capacity() * size_of::<Bitmap>() + self.table.bytes()
+        self.table.bytes_with(
+            self.bitmaps.len() / self.planes,
+            self.planes * size_of::<Bitmap>(),
+        )
     }
 
     pub fn get(&self, id: Id) -> Leaf {

@@ -85,8 +85,7 @@ impl Level {
     }
 
     pub fn bytes(&self) -> usize {
-        self.nodes.capacity() * size_of::<Node>()
-            + self.table.bytes()
+        self.table.bytes_with(self.nodes.len(), size_of::<Node>())
             + self.short_results.capacity() * 16
     }
 }

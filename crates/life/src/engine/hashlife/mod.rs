@@ -123,7 +123,7 @@ impl HashLife {
         Ok(())
     }
 
-    /// Any array may double before the next look.
+    /// The other half is for the holes that doubling arrays leave, as WebAssembly never gives memory back.
     fn is_over(&self, budget: usize) -> bool {
         self.bytes() > budget / 2
     }

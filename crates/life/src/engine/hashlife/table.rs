@@ -86,7 +86,12 @@ impl Table {
         }
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.slots[..])
+    /// What it takes with so many nodes of this size, whose array doubles when it does. A doubling
+    /// that is near counts already, so that none is made only to go over the budget.
+    pub fn bytes_with(&self, nodes: usize, node_bytes: usize) -> usize {
+        let room = (nodes + nodes / 16 + 1)
+            .next_power_of_two()
+            .max(self.capacity());
+        room * (node_bytes + 2 * size_of::<u32>())
     }
 }

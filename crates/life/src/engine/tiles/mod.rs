@@ -28,7 +28,7 @@ use std::rc::Rc;
 
 use fearless_simd::{Level, dispatch};
 
-use super::{Advance, Engine, OverBudget};
+use super::{Advance, Engine, OverBudget, is_rim_too_full};
 use crate::kernel::{Kernel, Stepper, Windows};
 use crate::pattern::{Builder, Leaf};
 use crate::{Board, Generation, Pattern, Point, Rect};
@@ -163,6 +163,7 @@ impl Engine for Tiles {
             board.pattern.size().leaves * (Leaf::SIDE.pow(2) as f64 / (WIDTH * HEIGHT) as f64);
         if bounds.width().max(bounds.height()) > Self::MAX_SPAN
             || least_tiles * Store::tile_bytes(kernel.planes()) as f64 > budget as f64
+            || is_rim_too_full(board, budget)
         {
             return Err(OverBudget);
         }
