@@ -94,6 +94,35 @@ test("Escape lets a paste go", async ({ life }) => {
   await life.expectCells(BLOCK);
 });
 
+for (const [source, keys] of [
+  ["the clipboard", []],
+  ["a copy that is under way", ["ControlOrMeta+A", "ControlOrMeta+C"]],
+] as const) {
+  test(`pastes of ${source} all land, though placed before they are read`, async ({
+    life,
+    page,
+  }) => {
+    await life.draw(BLOCK);
+    await page.evaluate(async () => {
+      await navigator.clipboard.writeText("2o$2o!");
+      // eslint-disable-next-line @typescript-eslint/unbound-method -- It is applied to its worker.
+      const post = Worker.prototype.postMessage;
+      const released = new Promise((resolve) => addEventListener("release", resolve));
+      Worker.prototype.postMessage = function (...message) {
+        void released.then(() => Reflect.apply(post, this, message) as unknown);
+      };
+    });
+    for (const key of keys) await page.keyboard.press(key);
+    for (const x of [-8, -4, 4, 8]) {
+      await life.pointAt([x, 4]);
+      await page.keyboard.press("ControlOrMeta+V");
+      await page.keyboard.press("Enter");
+    }
+    await page.evaluate(() => dispatchEvent(new Event("release")));
+    await life.expectCounts({ population: 20 });
+  });
+}
+
 test("a paste that overhangs the grid is refused, and floats on", async ({ life }) => {
   await life.open(rle(BLOCK, "B3/S23:P8,8"));
   await life.paste(rle(GLIDER).contents.toString());

@@ -3,6 +3,8 @@
 //! The simulation holds the cells. The page knows where their middle is, so that moves add up
 //! however far the frames are behind.
 
+use std::collections::VecDeque;
+
 use leptos::prelude::*;
 use life::geometry::View;
 use life::pattern::Orientation;
@@ -24,8 +26,9 @@ pub struct Floating {
     centre: StoredValue<Point>,
     /// The rectangle of lifted cells, turned as they are. The selection lands with them.
     lifted: StoredValue<Option<Rect>>,
-    /// While a paste is being read: where it is to appear, and what has been done to it meanwhile.
-    early: StoredValue<Option<(Point, Vec<Float>)>>,
+    /// For each paste that is yet to be read, oldest first: where it is to appear, and what has been
+    /// done to it meanwhile.
+    early: StoredValue<VecDeque<(Point, Vec<Float>)>>,
     link: Link,
     board: &'static Board,
     viewpoint: Viewpoint,
@@ -52,7 +55,7 @@ impl Floating {
             landing: RwSignal::new(Landing::Add),
             centre: StoredValue::default(),
             lifted: StoredValue::new(None),
-            early: StoredValue::new(None),
+            early: StoredValue::default(),
             link,
             board,
             viewpoint,
@@ -64,7 +67,7 @@ impl Floating {
     }
 
     pub(super) fn show(self, view: View, frame: Option<FloatingFrame>) {
-        if self.early.read_value().is_none() {
+        if self.expected() == 0 {
             set_if_changed(&self.is_held, frame.is_some());
         }
         set_if_changed(&self.area, frame.as_ref().map(|frame| frame.area));
@@ -72,37 +75,62 @@ impl Floating {
             .set(frame.map_or_else(Raster::default, |frame| Raster::new(view, frame.samples)));
     }
 
-    /// Holds a paste that is still being read, so that the keys that follow are for it.
+    /// How many pastes are yet to be read.
+    pub(super) fn expected(self) -> usize {
+        self.early.read_value().len()
+    }
+
+    /// Whether one of them has been placed already.
+    pub(super) fn is_landing(self) -> bool {
+        let early = self.early.read_value();
+        let mut floats = early.iter().flat_map(|(_, floats)| floats);
+        floats.any(|float| matches!(float, Float::Land(_)))
+    }
+
+    /// Holds a paste that is still being read, so that the keys that follow are for it. It takes the
+    /// place of earlier ones, unless one of those is to land.
     pub(super) fn expect(self) {
-        if self.early.read_value().is_none() || !self.is_held.get_untracked() {
-            let camera = self.viewpoint.camera.get_untracked();
-            let centre = untrack(|| self.cursor.pointed_at())
-                .unwrap_or(camera.sample_at(camera.middle()).top_left());
-            self.early.set_value(Some((centre, Vec::new())));
-            self.hold(centre, None);
+        if !self.is_landing() {
+            if self.expected() == 1 && self.is_held.get_untracked() {
+                return;
+            }
+            self.early.write_value().clear();
         }
+        let camera = self.viewpoint.camera.get_untracked();
+        let centre = untrack(|| self.cursor.pointed_at())
+            .unwrap_or(camera.sample_at(camera.middle()).top_left());
+        self.early.write_value().push_back((centre, Vec::new()));
+        self.hold(centre, None);
     }
 
     pub(super) fn stop_expecting(self) {
-        if self.early.write_value().take().is_some() {
+        if self.expected() > 0 {
+            self.early.write_value().clear();
             self.is_held.set(self.area.get_untracked().is_some());
         }
     }
 
+    /// The oldest paste has been read.
     pub(super) fn paste(self, document: PackedDocument) {
-        if self.early.read_value().is_none() {
+        if self.expected() == 0 {
             self.expect();
         }
-        let (centre, early) = self.early.write_value().take().unwrap_or_default();
-        self.order(Float::Paste(document, centre));
-        early.into_iter().for_each(|float| self.order(float));
+        let (centre, early) = self.early.write_value().pop_front().unwrap_or_default();
+        self.send(Float::Paste(document, centre));
+        early.into_iter().for_each(|float| self.send(float));
     }
 
     fn order(self, float: Float) {
-        match &mut *self.early.write_value() {
+        match self.early.write_value().back_mut() {
             Some((_, early)) => early.push(float),
-            None if matches!(float, Float::MoveTo(_)) => self.link.tell(Command::Float(float)),
-            None => self.board.order(Command::Float(float)),
+            None => self.send(float),
+        }
+    }
+
+    fn send(self, float: Float) {
+        match float {
+            Float::MoveTo(_) => self.link.tell(Command::Float(float)),
+            _ => self.board.order(Command::Float(float)),
         }
     }
 

@@ -5,6 +5,8 @@ mod opening;
 mod saving;
 mod sharing;
 
+use std::collections::VecDeque;
+
 use leptos::prelude::*;
 use life::Rect;
 use life::format::Format;
@@ -52,6 +54,8 @@ pub struct Files {
     begun: StoredValue<u32>,
     /// Whether a paste waits for the copy that is under way.
     pastes_copy: StoredValue<bool>,
+    /// The texts of the pastes that wait for the one that is being read.
+    next_pastes: StoredValue<VecDeque<String>>,
     /// If the copy is a cut: the board's count of changes with it, and its revision without.
     cut: StoredValue<Option<(u64, u64)>>,
     /// Whether what is being opened is to float, even over an empty board.
@@ -80,6 +84,7 @@ impl Files {
             order: StoredValue::new_local(None),
             begun: StoredValue::new(0),
             pastes_copy: StoredValue::new(false),
+            next_pastes: StoredValue::default(),
             cut: StoredValue::new(None),
             is_stamp: StoredValue::new(false),
             link,
@@ -128,6 +133,7 @@ impl Files {
         }
         *self.begun.write_value() += 1;
         self.pastes_copy.set_value(false);
+        self.next_pastes.write_value().clear();
         self.cut.set_value(None);
         self.is_stamp.set_value(false);
         self.order.set_value(None);

@@ -1,5 +1,7 @@
 //! Reading a pattern: from a file, the clipboard or the library.
 
+use std::collections::VecDeque;
+
 use archive::Outlook;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -33,9 +35,15 @@ impl Files {
         });
     }
 
-    pub(super) fn open_text(self, text: String) {
-        self.begin(Task::PASTE);
-        self.post(&Job::Read(text.into_bytes()));
+    /// Reads the texts one after another. With none left, the task is over.
+    pub(super) fn read_pastes(self, mut texts: VecDeque<String>) {
+        if let Some(text) = texts.pop_front() {
+            self.begin(Task::PASTE);
+            self.next_pastes.set_value(texts);
+            self.post(&Job::Read(text.into_bytes()));
+        } else {
+            self.end();
+        }
     }
 
     /// Opens a pattern of the library, or floats it over the board as a stamp.
@@ -51,17 +59,33 @@ impl Files {
 
     /// Opens the text on an empty board, and floats it over any other.
     pub fn paste(self, text: String) {
-        if *self.task.read_untracked() == Some(Task::Copy) {
-            self.pastes_copy.set_value(true);
-            self.expect_paste();
-        } else if text.is_empty() {
-            self.refuse_paste("The clipboard holds no pattern.");
-        } else if let Some(fragment) = shared_fragment(&text) {
-            self.open_link(fragment.to_owned());
-        } else {
-            self.open_text(text);
+        if self.take_paste(text) {
             self.expect_paste();
         }
+    }
+
+    /// Tells whether cells are to come of it.
+    fn take_paste(self, text: String) -> bool {
+        if *self.task.read_untracked() == Some(Task::Copy) {
+            self.pastes_copy.set_value(true);
+        } else if text.is_empty() {
+            self.refuse_paste("The clipboard holds no pattern.");
+            return false;
+        } else if let Some(fragment) = shared_fragment(&text) {
+            self.open_link(fragment.to_owned());
+            return false;
+        } else if self.is_reading_to_land() {
+            self.next_pastes.write_value().push_back(text);
+        } else {
+            self.read_pastes([text].into());
+        }
+        true
+    }
+
+    /// Whether a paste or a stamp has been placed before its reading has ended.
+    fn is_reading_to_land(self) -> bool {
+        let may_float = |task: &Task| *task == Task::PASTE || self.is_stamp.get_value();
+        self.task.read_untracked().as_ref().is_some_and(may_float) && self.floating.is_landing()
     }
 
     fn expect_paste(self) {
@@ -71,7 +95,9 @@ impl Files {
     }
 
     fn refuse_paste(self, reason: &str) {
-        self.floating.stop_expecting();
+        if !self.is_reading_to_land() {
+            self.floating.stop_expecting();
+        }
         self.notices.refuse(reason);
     }
 
@@ -83,7 +109,7 @@ impl Files {
         self.expect_paste();
         spawn_local(async move {
             match files::read_clipboard().await {
-                Ok(text) => self.paste(text),
+                Ok(text) => _ = self.take_paste(text),
                 Err(_) => self.refuse_paste(
                     "The browser did not allow reading the clipboard. Allow it, or press Ctrl+V.",
                 ),
@@ -114,7 +140,8 @@ impl Files {
                 }
             }
         }
-        self.end();
+        let next_pastes = std::mem::take(&mut *self.next_pastes.write_value());
+        self.read_pastes(next_pastes);
         if !warnings.is_empty() {
             let warnings: Vec<_> = warnings.iter().map(|warning| sentence(warning)).collect();
             self.notices.tell(warnings.join(" "));

@@ -77,7 +77,9 @@ impl Files {
         let begun = self.begun.get_value();
         match files::copy(&text).await {
             _ if begun != self.begun.get_value() => return,
-            _ if self.pastes_copy.get_value() => return self.open_text(text),
+            _ if self.pastes_copy.get_value() => {
+                return self.read_pastes(vec![text; self.floating.expected().max(1)].into());
+            }
             Ok(()) if text.starts_with("[M2]") => self.notices.tell("Copied as macrocell."),
             Ok(()) => self.notices.tell("Copied as RLE."),
             Err(_) => return self.fail("the browser did not allow it. Use Save"),
