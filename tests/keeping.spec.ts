@@ -61,6 +61,23 @@ test("a reload keeps a change that there was no time to write", async ({ life, p
   await expectRecords(page, 1);
 });
 
+test("such a change is kept when the tab's next page opens a link", async ({
+  life,
+  page,
+  site,
+}) => {
+  await life.draw("OO");
+  await expectSaved(page, 0, 2);
+  await holdWrites(page);
+  await life.cell(5, 5).click();
+  await life.expectCounts({ population: 3 });
+  await page.goto("about:blank");
+  await life.visit(`${site.url}#rle=5o!`);
+  await expectSaved(page, 0, 5);
+  await life.press("My boards");
+  await expect(page.locator(".boards li")).toHaveText([/5 cells/, /3 cells/]);
+});
+
 test("a reload keeps a stroke that the simulation never got", async ({ life, page }) => {
   for (const x of [1, 2]) {
     await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
@@ -115,10 +132,38 @@ test("a link that is opened again adds a board only once it is changed", async (
     await life.visit(`${site.url}#rle=3o!`);
     await expect(page).toHaveURL(site.url);
   }
+  await life.reload();
   await expectRecords(page, 1);
   await life.cell(1, 1).click();
   await expectSaved(page, 0, 4);
   await expectSaved(page, 0, 3);
+});
+
+test("two tabs that open one link keep a board each", async ({ life, page, context, site }) => {
+  const other = new Lifeboard(await context.newPage());
+  for (const tab of [life, other, other]) {
+    await tab.visit(`${site.url}#rle=3o!`);
+    await expect(tab.page).toHaveURL(site.url);
+  }
+  await expectRecords(page, 2);
+  await life.cell(1, 1).click();
+  await expectSaved(page, 0, 4);
+  await other.reload();
+  await other.expectCounts({ population: 3 });
+});
+
+test("a link that is opened again is renamed in My boards without a copy", async ({
+  life,
+  page,
+  site,
+}) => {
+  for (let times = 0; times < 2; times++) {
+    await life.visit(`${site.url}#rle=3o!`);
+    await expect(page).toHaveURL(site.url);
+  }
+  await life.press("My boards", "Rename Untitled");
+  await page.keyboard.type("Mine\n");
+  await expect(page.locator(".boards b")).toHaveText(["Mine"]);
 });
 
 test("a page that is not served securely keeps one record for one board", async ({

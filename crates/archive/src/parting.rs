@@ -10,6 +10,8 @@ use crate::{Outlook, Unreadable};
 pub struct Parting {
     /// The id of the board's record, and its `saved_at` as the tab last read it or began to write it.
     pub record: Option<(String, u64)>,
+    /// Whether that record is an earlier board's, which this one leaves at its first change.
+    pub is_borrowed: bool,
     pub name: String,
     pub outlook: Outlook,
     /// The bytes of [`Contents`](crate::Contents), unless the record has them.

@@ -36,7 +36,7 @@ pub struct Board {
     pub can_redo: RwSignal<bool>,
     /// Changes when another board takes this one's place.
     pub origin: RwSignal<u64>,
-    /// The same, but for Random and Reset.
+    /// The same, except when Random or Reset replaces a board that is not worth keeping.
     pub(super) lineage: RwSignal<u64>,
     /// Changes with the cells, the rule, the generation or the name.
     pub(super) revision: RwSignal<u64>,

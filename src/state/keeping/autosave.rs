@@ -37,6 +37,8 @@ pub struct Autosave {
     /// What waits to be written: the latest of each lineage.
     queue: RefCell<VecDeque<Stored>>,
     is_writing: Cell<bool>,
+    /// The lineage of a board whose changes are only in the [`PARTING`] of the last page.
+    parted: Cell<Option<u64>>,
     schedule: Schedule,
     pub(super) board: &'static Board,
     pub(super) playback: &'static Playback,
@@ -51,6 +53,7 @@ impl Autosave {
             homes: RefCell::default(),
             queue: RefCell::default(),
             is_writing: Cell::new(false),
+            parted: Cell::new(None),
             schedule: Schedule::new(link),
             board,
             playback,
@@ -100,16 +103,24 @@ impl Autosave {
             return false;
         };
         let (reached, stroke) = (parting.reached, parting.stroke.take());
+        let has_changes = !parting.contents.is_empty() || stroke.is_some();
         let Some(home) = Home::resumed(parting).await.filter(|_| is_wanted()) else {
             return false;
         };
-        if !home.contents.is_empty() {
-            self.show(home);
-        }
+        let lineage = if home.contents.is_empty() {
+            self.board.lineage.get_untracked()
+        } else {
+            self.show(home)
+        };
         if let Some(generation) = reached {
             self.playback.go_to(generation);
         } else if let Some(Stroke { cells, state }) = stroke {
             self.board.order(Command::SetCells { cells, state });
+        }
+        // A link may take the board's place before a frame has shown it.
+        if has_changes {
+            self.parted.set(Some(lineage));
+            self.schedule.ask();
         }
         true
     }
@@ -134,6 +145,12 @@ impl Autosave {
     /// The record of the board on screen.
     pub fn id(&self) -> Option<String> {
         self.on_screen().borrow().id.clone()
+    }
+
+    /// Renames the board on screen together with its record, even a borrowed one.
+    pub(super) fn rename(&self, name: String) {
+        self.on_screen().borrow_mut().adopt();
+        self.board.rename(name);
     }
 
     /// Writes what the simulation has handed over, after all that it handed over before.
@@ -163,8 +180,12 @@ impl Autosave {
                 let home = self.home(lineage);
                 let outcome = Home::store(&home, stored, &self.claim).await;
                 set_if_changed(&self.is_failing, outcome.is_err());
-                if lineage == self.board.lineage.get_untracked() {
+                let on_screen = self.board.lineage.get_untracked();
+                if lineage == on_screen {
                     Notes::Tab.set(OWN_BOARD, home.borrow().id.as_deref().unwrap_or_default());
+                }
+                if outcome.is_ok() && lineage == self.parted.get().unwrap_or(on_screen) {
+                    self.parted.set(None);
                     Notes::Tab.set(PARTING, "");
                 }
                 // The board is now one of the user's own, which a reload brings back as it is then.
@@ -203,11 +224,13 @@ impl Autosave {
         has_cells
     }
 
-    fn show(&self, home: Home) {
+    /// Gives the lineage that the board will have.
+    fn show(&self, home: Home) -> u64 {
         let lineage = self
             .board
             .restore(home.contents.to_vec(), home.name.clone());
         self.playback.set_outlook(home.outlook);
         self.home(lineage).replace(home);
+        lineage
     }
 }

@@ -42,7 +42,8 @@ pub enum Tenure {
     Own,
     /// At once if another tab has the record, and not only at the first change.
     Opened,
-    /// At the first change. The record is another board's, which is just the same.
+    /// As `Opened`, and also at the first change. The record is an earlier board's, which is just the
+    /// same.
     Borrowed,
 }
 
@@ -72,6 +73,11 @@ impl Home {
         }
     }
 
+    /// From now on, changes go to the record that the board is in.
+    pub fn adopt(&mut self) {
+        self.tenure = Tenure::Own;
+    }
+
     /// Unless they may yet be needed for a copy.
     pub fn drop_written_contents(&mut self) {
         if !self.has_changes && self.tenure == Tenure::Own {
@@ -84,10 +90,11 @@ impl Home {
     pub fn parting(&self, shown: Generation, stroke: Option<Stroke>) -> Option<Parting> {
         let has_contents = self.has_changes && self.contents.len() <= MOST_PARTING_BYTES;
         let is_too_large = self.has_changes && !has_contents;
-        let is_leaving = has_contents && self.tenure == Tenure::Borrowed;
+        let is_staying = self.latest.as_ref().map(|(id, _)| id) == self.id.as_ref();
         let stroke = stroke.filter(|_| shown == self.generation && !is_too_large);
         (has_contents || stroke.is_some() || self.latest.is_some()).then(|| Parting {
-            record: self.latest.clone().filter(|_| !is_leaving),
+            record: self.latest.clone(),
+            is_borrowed: is_staying && self.tenure == Tenure::Borrowed,
             name: self.name.clone(),
             outlook: self.outlook,
             contents: if has_contents {
@@ -103,11 +110,16 @@ impl Home {
     /// `None` if the parting has no cells of its own, and another tab has changed its record since.
     pub async fn resumed(parting: Parting) -> Option<Self> {
         let was_stored = parting.record.is_some();
+        let tenure = if parting.is_borrowed {
+            Tenure::Borrowed
+        } else {
+            Tenure::Own
+        };
         let unchanged = async {
             let (id, saved_at) = parting.record?;
             let record = database::read(&id).await.ok()??;
             let summary = Summary::from_bytes(&record.summary).ok()?;
-            (summary.saved_at <= saved_at).then(|| Self::of(id, record, summary, Tenure::Own))
+            (summary.saved_at <= saved_at).then(|| Self::of(id, record, summary, tenure))
         };
         let mut home = unchanged.await.unwrap_or_default();
         (home.name, home.outlook) = (parting.name, parting.outlook);
@@ -132,18 +144,22 @@ impl Home {
             population: stored.population,
             thumbnail: stored.thumbnail,
         };
-        let is_new = now.id.is_none();
+        let (is_new, tenure_before) = (now.id.is_none(), now.tenure);
         if is_new && stored.is_blank {
             claim.release();
             return Ok(());
         }
-        if is_new && let Some((id, bytes)) = twin(&summary, &now.contents).await? {
+        if is_new && let Some((id, bytes)) = claim_twin(&summary, &now.contents, claim).await? {
             (now.id, now.summary) = (Some(id), bytes);
             (now.tenure, now.has_changes) = (Tenure::Borrowed, false);
+            // The page may be left before the write ends.
+            let mut home = home.borrow_mut();
+            (home.id, home.summary, home.tenure) =
+                (now.id.clone(), now.summary.clone(), now.tenure);
         }
 
         let is_locked = claim.move_to(now.id.as_deref()).await;
-        let has_changes = now.has_changes || (now.tenure == Tenure::Opened && !is_locked);
+        let has_changes = now.has_changes || (now.tenure != Tenure::Own && !is_locked);
         let earlier = Summary::from_bytes(&now.summary).unwrap_or_default();
         summary.saved_at = earlier.saved_at;
         // A twin is stamped anew, so that the next visit finds it as the latest board.
@@ -170,25 +186,31 @@ impl Home {
         }
         let mut home = home.borrow_mut();
         home.latest = now.id.clone().map(|id| (id, summary.saved_at));
-        (home.id, home.summary, home.tenure) = (now.id, now.summary, now.tenure);
+        (home.id, home.summary) = (now.id, now.summary);
+        // Otherwise the record may have been adopted meanwhile.
+        if now.tenure != tenure_before {
+            home.tenure = now.tenure;
+        }
         home.has_changes &= !Rc::ptr_eq(&home.contents, &now.contents);
         Ok(())
     }
 }
 
-/// The id and summary of a record with the same name and contents.
-async fn twin(
+/// Locks a record that has the same name and contents and is open in no other tab, and gives its id
+/// and summary.
+async fn claim_twin(
     summary: &Summary,
     contents: &[u8],
+    claim: &Claim,
 ) -> Result<Option<(String, Vec<u8>)>, rexie::Error> {
     for (id, bytes) in database::summaries().await? {
         if Summary::from_bytes(&bytes)
             .is_ok_and(|other| other.name == summary.name && other.thumbnail == summary.thumbnail)
-            && database::read(&id)
-                .await?
-                .is_some_and(|record| record.contents == contents)
+            && claim.move_to(Some(&id)).await
+            && let Some(record) = database::read(&id).await?
+            && record.contents == contents
         {
-            return Ok(Some((id, bytes)));
+            return Ok(Some((id, record.summary)));
         }
     }
     Ok(None)

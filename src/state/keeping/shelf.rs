@@ -140,7 +140,7 @@ impl Shelf {
         self.attempt(async move {
             let _lock = self.exclusive(&id).await?;
             if self.autosave.id().as_ref() == Some(&id) {
-                self.autosave.board.rename(name);
+                self.autosave.rename(name);
             } else {
                 let summary = Summary {
                     name,
