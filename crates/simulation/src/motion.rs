@@ -13,6 +13,9 @@ const WAYPOINTS: [Generation; 3] = [4096, 256, 16];
 /// A journey on tiles leaves one when its end is this many slices away, for the same reason.
 const LAST_SLICES: Generation = 4;
 
+/// Milliseconds for which a journey neither shows its board nor keeps one, as either would slow it.
+const SHORT_JOURNEY: f64 = 300.0;
+
 /// Milliseconds without a tick after which a run at the top speed rests.
 const LEASE: f64 = 250.0;
 
@@ -262,13 +265,13 @@ impl Motion {
         matches!(goal, Goal::Journey(Journey { from, to }) if from < to)
             && !self.runner.is_on_hashlife()
             && goal.target().saturating_sub(at) <= LAST_SLICES * at.saturating_sub(from)
-            && now - self.shown_at > (self.cost_of_showing * 20.0).max(100.0)
+            && now - self.shown_at > (self.cost_of_showing * 20.0).max(SHORT_JOURNEY)
     }
 
     /// A run is there to be watched, and a journey to arrive.
     fn next_showing(&self, goal: Goal) -> f64 {
         let (least, times_cost) = if matches!(goal, Goal::Journey(_)) {
-            (200.0, 60.0)
+            (SHORT_JOURNEY, 60.0)
         } else {
             (14.0, 5.0)
         };
