@@ -95,7 +95,7 @@ impl Entrant {
             return SHARE * leader.spent;
         }
         // Crowded leaves are mostly chaos, which soon dies down.
-        let calming = (size.cells / size.leaves.max(1.0) / 16.0).max(1.0);
+        let calming = (size.cells / size.leaves.max(1.0) / 12.0).max(1.0);
         let journey = leader.spent + leader.generations_to_go / leader.speed / calming;
         SHARE * journey + HOPEFUL_SHARE * (journey - BLINK).max(0.0)
     }
