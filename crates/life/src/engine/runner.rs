@@ -4,7 +4,6 @@ use super::race::Race;
 use super::{Advance, Clock, OverBudget, is_rim_too_full};
 use crate::geometry::MAX_GENERATION;
 use crate::pattern::Node;
-
 use crate::{Board, Generation, Rect, next_generation};
 
 /// A board and the engines that run it.

@@ -82,10 +82,7 @@ pub(in crate::format) fn has_body(text: &str) -> bool {
     let Some((_, rest)) = size(text) else {
         return false;
     };
-    let value = assigned(rest, "rule").unwrap_or(rest);
-    let body = value
-        .trim_start_matches(|it: char| !it.is_whitespace())
-        .trim_start();
+    let body = split_rule(rest).1.trim_start();
     let is_symbol = |it: char| {
         matches!(it, '0'..='9' | 'b' | 'o' | '.' | 'A'..='X' | 'p'..='w' | 'y')
             || it.is_whitespace()
@@ -115,10 +112,7 @@ impl<'a> Header<'a> {
         let malformed =
             || ReadFault::malformed("a header such as “x = 3, y = 3, rule = B3/S23”", line);
         let (size, rest) = size(line).ok_or_else(malformed)?;
-        let (rule, rest) = match assigned(rest, "rule") {
-            Some(value) => value.split_at(value.find(char::is_whitespace).unwrap_or(value.len())),
-            None => rest.split_at(0),
-        };
+        let (rule, rest) = split_rule(rest);
         // The end of a rule that was typed with a space, as in `:T30, 20`, is no count of cells.
         if rest.trim().parse::<u64>().is_ok() {
             return Err(malformed());
@@ -142,6 +136,14 @@ fn size(text: &str) -> Option<((i128, i128), &str)> {
     let (width, rest) = number(text, "x")?;
     let (height, rest) = number(rest, "y")?;
     Some(((width, height), rest))
+}
+
+/// The word after `rule =`, which is empty if the text does not start so, and what follows.
+fn split_rule(text: &str) -> (&str, &str) {
+    match assigned(text, "rule") {
+        Some(value) => value.split_at(value.find(char::is_whitespace).unwrap_or(value.len())),
+        None => text.split_at(0),
+    }
 }
 
 /// The number after `key =`, and what follows it and any comma.
