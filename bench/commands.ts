@@ -1,10 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import type { Input } from "./inputs.ts";
-import { LIFEBOARD } from "./programs.ts";
+import { LIFEBOARD, TRIES } from "./programs.ts";
 import { printTable, timeCell } from "./table.ts";
-
-const TRIES = 3;
 
 /** The whole command, with starting the process and reading the file. */
 function timeCommand(args: string[]) {

@@ -1,4 +1,5 @@
 import type { Lifeboard } from "../tests/support/lifeboard.ts";
+import { simulationBytes } from "./memory.ts";
 
 export const COLUMNS = [
   "Minute",
@@ -28,16 +29,13 @@ async function pageMemory() {
  */
 export async function* growth(life: Lifeboard, file: string) {
   const devTools = await life.page.context().newCDPSession(life.page);
-  const simulation = life.page.workers().find((worker) => worker.url().includes("simulation"));
   await life.open(file);
   await life.setSpeed("fastest");
   await life.button("Run").click();
   for (let minute = 1; minute <= MINUTES; minute++) {
     await life.page.waitForTimeout(60_000);
     if (!(await life.button("Pause").isVisible())) throw new Error("the run has stopped");
-    const worker = await simulation?.evaluate<number>(
-      "wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)",
-    );
+    const worker = await simulationBytes(life);
     await devTools.send("HeapProfiler.collectGarbage");
     const heap = await devTools.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await devTools.send("Memory.getDOMCounters");

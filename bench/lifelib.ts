@@ -2,8 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { commandLine, LIFEBOARD } from "./programs.ts";
-import { TRIES } from "./races.ts";
+import { commandLine, LIFEBOARD, TRIES } from "./programs.ts";
 import type { Workload } from "./workloads.ts";
 
 /** `scripts/bench` builds it from lifelib.cpp. */

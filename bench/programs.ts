@@ -4,6 +4,9 @@ import type { Workload } from "./workloads.ts";
 
 export const LIFEBOARD = join(import.meta.dirname, "../target/release/lifeboard");
 
+/** A program's time is the best of so many. */
+export const TRIES = 3;
+
 export interface Result {
   /** In milliseconds. */
   open: number;

@@ -1,9 +1,8 @@
 import type { Lifeboard } from "../tests/support/lifeboard.ts";
-import { commandLine, golly, gollyMegabytes, type Result } from "./programs.ts";
+import { simulationBytes } from "./memory.ts";
+import { commandLine, golly, gollyMegabytes, type Result, TRIES } from "./programs.ts";
 import { lookAround, time, type Visit } from "./stopwatch.ts";
 import type { Workload } from "./workloads.ts";
-
-export const TRIES = 3;
 
 export const COLUMNS = [
   "Workload",
@@ -29,16 +28,12 @@ async function inPage(life: Lifeboard, workload: Workload, file: string) {
   await lookAround(life.page);
   const run = await timeJourney(life, workload.generations);
   await life.expectCounts({ generation: BigInt(workload.generations) });
-  const simulation = life.page.workers().find((worker) => worker.url().includes("simulation"));
-  // WebAssembly memory never shrinks, so its size is its peak.
-  const bytes = await simulation?.evaluate<number>(
-    "wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)",
-  );
+  const bytes = await simulationBytes(life);
   return {
     open,
     run,
     population: String(await life.count("population")),
-    megabytes: Number(bytes) / 2 ** 20,
+    megabytes: bytes / 2 ** 20,
   };
 }
 
