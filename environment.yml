@@ -3,11 +3,8 @@
 channels:
   - conda-forge
 dependencies:
-  - rust=1.96.0
-  - rust-std-wasm32-unknown-unknown=1.96.0
-  - trunk=0.21.14
   - binaryen=121
-  - nodejs=24.16.0
+  - nodejs=26.10.0
   - cargo-deny=0.19.0
   - cppcheck=2.20.1
   - shellcheck=0.11.0

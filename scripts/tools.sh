@@ -44,34 +44,28 @@ has_wasm_target() {
   has rustc && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]
 }
 
-# Rust with its wasm target, Trunk, the wasm-bindgen that matches Cargo.lock, and the two other
-# tools of scripts/split.
+# Builds one version of a program from crates.io, once, and puts it on PATH. Further arguments go to
+# `cargo install`.
+need_crate() {
+  local program=$1 crate=$2 version=$3
+  local root=$tools/$program-$version
+  PATH=$root/bin:$PATH
+  [[ -x $root/bin/$program ]] ||
+    cargo install --locked --debug --root "$root" --version "$version" --bin "$program" "${@:4}" "$crate"
+}
+
+# Rust's wasm target, Trunk, and the three tools of scripts/split. Cargo itself refuses a Rust that
+# is older than Cargo.toml asks for.
 need_trunk() {
-  if has_wasm_target && has trunk; then
-    :
-  elif has rustup && ! has micromamba; then
+  if ! has_wasm_target; then
+    has rustup || fail "Install Rust with rustup."
     rustup target add wasm32-unknown-unknown
-    has trunk || cargo install --locked --root "$tools/cargo" --version "$(pinned trunk)" trunk
-  else
-    has micromamba || fail "Install Rust with rustup, or install micromamba."
-    install_environment
   fi
-
-  local version
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  PATH=$tools/wasm-bindgen-$version/bin:$PATH
-  if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
-    cargo install --locked --debug --root "$tools/wasm-bindgen-$version" \
-      --version "$version" --bin wasm-bindgen wasm-bindgen-cli
-    hash -r
-  fi
-
+  need_crate trunk trunk 0.22.1
+  need_crate wasm-bindgen wasm-bindgen-cli \
+    "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)"
   # It has to understand the marks that `wasm_split_helpers` leaves in the page's module.
-  version=0.2.4
-  PATH=$tools/wasm-split-$version/bin:$PATH
-  [[ -x $tools/wasm-split-$version/bin/wasm-split-cli ]] ||
-    cargo install --locked --debug --root "$tools/wasm-split-$version" \
-      --version "$version" --features build-binary wasm_split_cli_support
+  need_crate wasm-split-cli wasm_split_cli_support 0.2.4 --features build-binary
 
   if has wasm-opt; then
     :
@@ -82,10 +76,10 @@ need_trunk() {
   fi
 }
 
-# Node 24 or later, which runs TypeScript as it is, and the packages in package-lock.json.
+# Node 26 or later, and the packages in package-lock.json.
 need_node() {
-  if ! has node || (($(node --print 'parseInt(process.versions.node)') < 24)); then
-    has micromamba || fail "Install Node.js 24 or later, or install micromamba."
+  if ! has node || (($(node --print 'parseInt(process.versions.node)') < 26)); then
+    has micromamba || fail "Install Node.js 26 or later, or install micromamba."
     install_environment
   fi
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci

@@ -17,10 +17,18 @@ jobs:
     permissions:
       contents: read
       pages: read
+    # The tests change HOME, and must still find Rust.
+    env:
+      CARGO_HOME: /root/.cargo
+      RUSTUP_HOME: /root/.rustup
     steps:
       - uses: actions/checkout@v5
       - id: pages
         uses: actions/configure-pages@v5
+      - uses: dtolnay/rust-toolchain@master
+        with:
+          toolchain: 1.100.1
+          components: clippy, rustfmt
       # scripts/tools.sh uses it to install the versions in environment.yml.
       - uses: mamba-org/setup-micromamba@v2
         with:

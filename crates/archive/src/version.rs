@@ -23,7 +23,7 @@ pub enum Unreadable {
 }
 
 pub fn encode(version: u8, value: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(&(version, value)).expect("records hold only plain data")
+    postcard::to_vec(&(version, value)).expect("records hold only plain data")
 }
 
 pub fn decode<T: DeserializeOwned>(version: u8, bytes: &[u8]) -> Result<T, Unreadable> {

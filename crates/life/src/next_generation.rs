@@ -145,13 +145,8 @@ struct LeafStepper {
 
 impl LeafStepper {
     fn next_leaf(&mut self, block: [&Node; 9]) -> Leaf {
-        for (plane, rows) in self
-            .window
-            .rows()
-            .chunks_exact_mut(ROWS)
-            .take(self.planes)
-            .enumerate()
-        {
+        let planes = &mut self.window.rows().as_chunks_mut::<ROWS>().0[..self.planes];
+        for (plane, rows) in planes.iter_mut().enumerate() {
             let bitmaps = block.map(|leaf| leaf.plane(plane));
             let row = |west: usize, y: usize| {
                 let [west, middle, east] = array::from_fn(|i| u32::from(bitmaps[west + i][y]));
@@ -163,7 +158,7 @@ impl LeafStepper {
             rows[Leaf::SIDE + 1] = row(6, 0);
         }
         self.stepper.step(&mut self.window, 1);
-        let planes = self.window.rows().chunks_exact(ROWS).take(self.planes);
+        let planes = self.window.rows().as_chunks::<ROWS>().0[..self.planes].iter();
         planes
             .map(|rows| array::from_fn(|y| (rows[y] >> 1) as u16))
             .collect()

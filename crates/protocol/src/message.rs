@@ -79,7 +79,7 @@ impl PackedDocument {
 }
 
 fn encode(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(value).expect("messages hold only plain data")
+    postcard::to_vec(value).expect("messages hold only plain data")
 }
 
 fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {

@@ -123,7 +123,7 @@ pub fn write(board: &Board, name: &str, view: SavedView) -> Result<String, LinkE
             view,
             cells,
         };
-        let bytes = postcard::to_allocvec(&payload)
+        let bytes = postcard::to_vec(&payload)
             .ok()
             .filter(|bytes| bytes.len() <= 40 * MAX_LENGTH)?;
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());

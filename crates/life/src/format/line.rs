@@ -17,7 +17,7 @@ const MOST_SYMBOLS: usize = 6;
 /// that choose an emoji's style.
 const UNSEEN: [char; 5] = ['\u{AD}', '\u{200B}', '\u{FEFF}', '\u{FE0E}', '\u{FE0F}'];
 
-type Symbols = SmallVec<[char; MOST_SYMBOLS + 1]>;
+type Symbols = SmallVec<char, { MOST_SYMBOLS + 1 }>;
 
 #[derive(Clone)]
 pub(super) struct Line<'a> {
@@ -113,7 +113,7 @@ impl<'a> Line<'a> {
 
     /// The numbers, if the line holds nothing but up to three of them, as a line of sizes does, or
     /// two with a sign of multiplication between them.
-    pub fn numbers(&self) -> Option<SmallVec<[usize; 3]>> {
+    pub fn numbers(&self) -> Option<SmallVec<usize, 3>> {
         const LONGEST_NUMBER: usize = 6;
         let number = |word: &str| {
             let is_plain =

@@ -14,7 +14,7 @@ const BLANK: Bitmap = [0; Leaf::SIDE];
 /// 16×16 cells, as one bitmap for each bit of their states.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Leaf {
-    planes: SmallVec<[Bitmap; 1]>,
+    planes: SmallVec<Bitmap, 1>,
 }
 
 impl Leaf {

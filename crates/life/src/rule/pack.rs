@@ -28,7 +28,7 @@ fn pack(rule: &Rule) -> Vec<u8> {
     let Some(tree) = rule.tree() else {
         return rule.to_string().into_bytes();
     };
-    let mut bytes = postcard::to_allocvec(&(TREE_MARK, &**tree)).expect("it is plain data");
+    let mut bytes = postcard::to_vec(&(TREE_MARK, &**tree)).expect("it is plain data");
     if rule.grid.is_bounded() {
         bytes.extend_from_slice(rule.grid.to_string().as_bytes());
     }

@@ -108,7 +108,7 @@ proptest! {
 
     #[test]
     fn a_pattern_survives_packing((_, pattern) in sample()) {
-        let bytes = postcard::to_allocvec(&pattern).unwrap();
+        let bytes = postcard::to_vec(&pattern).unwrap();
         prop_assert_eq!(postcard::from_bytes::<Pattern>(&bytes).unwrap(), pattern);
     }
 }

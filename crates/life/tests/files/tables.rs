@@ -230,7 +230,7 @@ fn a_family_shares_its_colours_and_a_bad_file_is_named() {
 #[test]
 fn a_packed_tree_that_is_damaged_is_refused_or_still_runs() {
     let rule = rule(FALL).with_grid("T5,6".parse().unwrap());
-    let bytes = postcard::to_allocvec(&rule).unwrap();
+    let bytes = postcard::to_vec(&rule).unwrap();
     assert_eq!(postcard::from_bytes(&bytes), Ok(rule));
     for (at, change) in (0..bytes.len()).flat_map(|at| [1, 2, 8, 128].map(|it| (at, it))) {
         let mut damaged = bytes.clone();

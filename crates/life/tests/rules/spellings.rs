@@ -170,7 +170,7 @@ fn well_known_rules_are_recognised_in_return() {
 
 #[test]
 fn stored_data_cannot_hold_an_invalid_rule() {
-    let stored = |text: &str| postcard::from_bytes::<Rule>(&postcard::to_allocvec(text).unwrap());
+    let stored = |text: &str| postcard::from_bytes::<Rule>(&postcard::to_vec(text).unwrap());
     assert_eq!(stored("345/2/4:T9,8"), Ok(rule("345/2/4:T9,8")));
     assert!(stored("345/2/999").is_err());
 }

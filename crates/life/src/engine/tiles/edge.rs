@@ -19,7 +19,7 @@ pub struct Edge {
     /// For each tile, once it has been looked at.
     surveys: Vec<Survey>,
     outlines: Vec<[Outline; 2]>,
-    ghosts: FxHashMap<(Bit, usize), SmallVec<[Bit; 1]>>,
+    ghosts: FxHashMap<(Bit, usize), SmallVec<Bit, 1>>,
     /// The cells on the rim that have changed in this pass, each with its plane.
     changed: Vec<(Bit, usize)>,
 }
@@ -65,7 +65,7 @@ impl Edge {
 
     pub fn bytes(&self) -> usize {
         self.outlines.capacity() * size_of::<[Outline; 2]>()
-            + self.ghosts.capacity() * size_of::<((Bit, usize), SmallVec<[Bit; 1]>)>()
+            + self.ghosts.capacity() * size_of::<((Bit, usize), SmallVec<Bit, 1>)>()
     }
 
     /// The cells of a tile that lie in the grid, unless it is clear of the edge.

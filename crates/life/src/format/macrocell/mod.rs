@@ -34,11 +34,11 @@ fn root_origin(level: u8) -> Point {
 /// Up to 8×8 cells: a word for each bit of their states, with a byte for each row, lowest first.
 /// The last word is never 0.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-struct Block(SmallVec<[u64; 1]>);
+struct Block(SmallVec<u64, 1>);
 
 impl Block {
     fn from_planes(planes: impl Iterator<Item = u64>) -> Self {
-        let mut planes: SmallVec<_> = planes.collect();
+        let mut planes: SmallVec<_, _> = planes.collect();
         while planes.last() == Some(&0) {
             planes.pop();
         }

@@ -9,7 +9,7 @@ pub trait Lane: bytemuck::Pod + SimdIntElement {
 
     fn wrapped(number: i32) -> Self;
 
-    fn widen<S: Simd>(bytes: u8x16<S>) -> Self::Vector<S>;
+    fn from_bytes<S: Simd>(bytes: u8x16<S>) -> Self::Vector<S>;
 
     fn narrow<S: Simd>(mask: Mask<Self, S>) -> mask8x16<S>;
 }
@@ -24,7 +24,7 @@ impl Lane for u8 {
     }
 
     #[inline(always)]
-    fn widen<S: Simd>(bytes: u8x16<S>) -> u8x16<S> {
+    fn from_bytes<S: Simd>(bytes: u8x16<S>) -> u8x16<S> {
         bytes
     }
 
@@ -42,7 +42,7 @@ impl Lane for u16 {
     }
 
     #[inline(always)]
-    fn widen<S: Simd>(bytes: u8x16<S>) -> u16x16<S> {
+    fn from_bytes<S: Simd>(bytes: u8x16<S>) -> u16x16<S> {
         let (low, high) = bytes.widen();
         low.combine(high)
     }
@@ -62,8 +62,8 @@ impl Lane for u32 {
     }
 
     #[inline(always)]
-    fn widen<S: Simd>(bytes: u8x16<S>) -> u32x16<S> {
-        let (low, high) = u16::widen(bytes).widen();
+    fn from_bytes<S: Simd>(bytes: u8x16<S>) -> u32x16<S> {
+        let (low, high) = u16::from_bytes(bytes).widen();
         low.combine(high)
     }
 

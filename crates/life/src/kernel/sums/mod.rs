@@ -253,7 +253,7 @@ impl RangeKernel {
         let [zero, one, living] = [0, 1, dead ^ 1].map(|it| u8x16::splat(simd, it));
         let chunks = states.as_chunks::<CHUNK>().0.iter();
         let counts = chunks.map(|it| {
-            L::widen(
+            L::from_bytes(
                 u8x16::from_slice(simd, it)
                     .simd_eq(living)
                     .select(one, zero),
@@ -278,7 +278,12 @@ impl RangeKernel {
             }
             directions = rest;
         } else {
-            for (chunk, count) in sums[lead..].chunks_exact_mut(CHUNK).zip(counts) {
+            for (chunk, count) in sums[lead..]
+                .as_chunks_mut::<CHUNK>()
+                .0
+                .iter_mut()
+                .zip(counts)
+            {
                 count.store_slice(chunk);
             }
         }
