@@ -9,6 +9,9 @@ const BUILD = document.querySelector("meta[name=build]")?.getAttribute("content"
 /** Milliseconds to wait before each attempt. */
 const DELAYS = [0, 500, 2000];
 
+/** Milliseconds for which a player must stay in sight, so that one that is scrolled past stays idle. */
+const GLANCE = 150;
+
 /**
  * Replaces whatever the page shows.
  * @param {string} sentence
@@ -46,10 +49,42 @@ async function start(attempt) {
   else await boot.start(address);
 }
 
+/** Fetches the largest files beside boot.js, which would only ask for them one after another. */
+function preload() {
+  for (const properties of [
+    { rel: "modulepreload", href: `${BUILD}/lifeboard.js` },
+    { rel: "preload", href: `${BUILD}/lifeboard_bg.wasm`, as: "fetch", crossOrigin: "" },
+  ]) {
+    document.head.append(Object.assign(document.createElement("link"), properties));
+  }
+}
+
+/**
+ * Waits until the reader can see an element, even from within another site's page.
+ * @param {Element} element
+ */
+function sight(element) {
+  return new Promise((resolve) => {
+    let [timer, delay] = [0, 0];
+    const observer = new IntersectionObserver((entries) => {
+      clearTimeout(timer);
+      const arrive = () => resolve(observer.disconnect());
+      if (entries.at(-1)?.isIntersecting) timer = setTimeout(arrive, delay);
+      delay = GLANCE;
+    });
+    observer.observe(element);
+  });
+}
+
 async function load() {
   const frame = document.querySelector("#frame");
-  // The embedded player has a frame of its own.
-  if (location.search.startsWith("?embed")) frame?.remove();
+  // A page may hold many players. Each is only an empty grid, and fetches nothing, until it is seen.
+  if (frame && location.search.startsWith("?embed")) {
+    frame.className = "player empty-grid";
+    frame.replaceChildren();
+    await sight(frame);
+  }
+  preload();
   for (const [attempt, delay] of DELAYS.entries()) {
     if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
     try {

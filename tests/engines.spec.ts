@@ -1,6 +1,7 @@
 // The main journeys, written once and run in every engine.
 
 import { writeFile } from "node:fs/promises";
+import { followLesson } from "./engines/lesson.ts";
 import { FIREFOX, INSECURE_HOST, startChromium, startFirefox } from "./engines/puppeteer.ts";
 import { Visitor } from "./engines/visitor.ts";
 import { startWebKit, WEBKIT } from "./engines/webkit.ts";
@@ -112,6 +113,10 @@ for (const { name, program, start, isInsecure = false } of ENGINES) {
       await visitor.expectCounts(0, 0);
       await visitor.visit(link);
       await visitor.expectCounts(0, 48);
+    });
+
+    test("each figure of the lesson in the docs does its part", async ({ visitor }) => {
+      await followLesson(visitor, String(await visitor.driver.evaluate("location.href")));
     });
 
     test("a theme colours the board, and a drag selects no text", async ({ visitor }) => {

@@ -7,7 +7,7 @@ const ACTIONS = Number(process.env.ACTIONS ?? 500);
 const SEED = process.env.SEED ?? "1";
 
 const KEYS = [
-  ..."abedshwlcgnmirxyft[]<>,.+-123?",
+  ..."abedshwklcgnmirxyft[]<>,.+-123?",
   ..."Enter Space Escape Delete Home Tab ArrowLeft ArrowDown Shift+ArrowRight Shift+Space".split(
     " ",
   ),
@@ -15,6 +15,8 @@ const KEYS = [
 ];
 const RULES = ["Life", "B36/S23:T40,30", "345/2/4:K31*,20", "B03/S23:P50,50", "LifeHistory", "B9"];
 const GENERATIONS = ["0", "7", "+300", "1e5", "2^70", "2^200", "soon"];
+const LABELS = ["eater", "<b>&", " ", "é".repeat(200)];
+const OPTIONS = ["autoplay", "loop=4", "loop=9", "follow", "speed=700", "label=1,1,a", "what"];
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -54,6 +56,16 @@ test("seeded random actions leave a page that still works", async ({ life, page 
     );
     await enter("#rule", oneOf(RULES));
   };
+  const label = async () => {
+    await keyboard.press("k");
+    await mouse.click(...place());
+    await enter("#label-text", oneOf(LABELS));
+  };
+  const openFigure = () =>
+    page.evaluate(
+      (fragment) => location.replace(fragment),
+      `#rle=bo$2bo$3o!&${oneOf(OPTIONS)}&${oneOf(OPTIONS)}&${oneOf(OPTIONS)}`,
+    );
   const drag = async () => {
     await mouse.move(...place());
     await mouse.down();
@@ -68,6 +80,8 @@ test("seeded random actions leave a page that still works", async ({ life, page 
     [2, () => mouse.wheel(0, oneOf([-120, 120]))],
     [1, () => enter("#go-to", oneOf(GENERATIONS))],
     [1, setRule],
+    [2, label],
+    [1, openFigure],
     [1, () => life.pick(GOSPER_GUN)],
   ];
   const actions = weighted.flatMap(([weight, act]) => Array<typeof act>(weight).fill(act));

@@ -97,11 +97,11 @@ test("a link that is refused leaves the tab its board", async ({ life, page, sit
 });
 
 test.describe("an embedded player", () => {
-  /** A long page of another origin, with the snippet at its top. */
+  /** A long page of another origin, with a player that has no options at its top. */
   async function embed(life: Lifeboard, host: Lifeboard) {
     await life.draw(GLIDER);
-    await life.share();
-    const snippet = await life.page.locator("#embed-code").inputValue();
+    const link = await life.share();
+    const snippet = `<iframe src="${link.replace("#", "?embed#")}" width="480" height="360"></iframe>`;
     await host.page.setContent(`${snippet}<div style="height: 4000px"></div>`);
     const player = host.page.frameLocator("iframe");
     await expect(player.locator("#population")).toHaveAttribute("data-value", "5");

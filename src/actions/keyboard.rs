@@ -1,10 +1,11 @@
 //! Finds the action for a key, unless the key belongs to the control that has the focus.
 
-use editor::Input;
+use editor::{Action, Input};
 use leptos::ev;
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent};
 
+use super::control::Control;
 use super::table::GROUPS;
 use crate::host::{focus, site};
 use crate::state::{read, send};
@@ -29,20 +30,20 @@ pub fn listen() {
         if key.len() == 1 && !read(|editor| editor.settings.character_keys) {
             return;
         }
-        // The embedded player has no dialogs or files, and only moves through time and space.
-        let is_offered =
-            |(heading, _): &&(&str, _)| !site::is_embedded() || matches!(*heading, "Time" | "View");
-        let controls = GROUPS
-            .iter()
-            .filter(is_offered)
-            .flat_map(|(_, group)| *group);
-        let with_key = controls.filter(|control| control.keys.contains(&key.as_str()));
+        let with_key = GROUPS.iter().flat_map(|(heading, group)| {
+            (group.iter()).filter(|it| it.keys.contains(&key.as_str()) && is_offered(heading, it))
+        });
         let actions = Vec::from_iter(with_key.rev().map(|control| control.action));
         if read(|editor| editor.takes_key(&actions)) {
             event.prevent_default();
             send(Input::Key(actions));
         }
     });
+}
+
+/// The embedded player has no dialogs or files. It only moves through time and space, and undoes.
+fn is_offered(heading: &str, control: &Control) -> bool {
+    matches!(heading, "Time" | "View") || control.action == Action::Undo || !site::is_embedded()
 }
 
 /// `F`, `?`, `Space`, `Shift+ArrowUp`, `Ctrl+Shift+Z`. Cmd counts as Ctrl.

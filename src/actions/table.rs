@@ -30,6 +30,7 @@ controls! {
     SELECT: "Select", LuSquareDashedMousePointer, ["S"], Action::Tool(Tool::Select);
     PAN: "Pan", LuHand, ["H"], Action::Tool(Tool::Pan);
     TEXT: "Text", LuType, [], Action::Dialog(Dialog::Text);
+    LABEL: "Label", LuTag, ["K"], Action::Tool(Tool::Label);
     UNDO: "Undo", LuUndo2, ["Ctrl+Z"], Action::Undo;
     REDO: "Redo", LuRedo2, ["Ctrl+Shift+Z", "Ctrl+Y"], Action::Redo;
 
@@ -56,6 +57,7 @@ controls! {
     STEP_BACK: "Step back", LuStepBack, ["Shift+Space", ","], Action::StepBack;
     BACK_TO_START: "Back to start", LuSkipBack, ["Home"], Action::BackToStart;
     MAKE_START: "Make this the start", LuFlag, ["Shift+Home"], Action::MakeStart;
+    START_AGAIN: "Start again", LuRefreshCw, [], Action::StartAgain;
     FASTER: "Faster", LuRabbit, ["+", "="], Action::ChangeSpeed(1);
     SLOWER: "Slower", LuTurtle, ["-"], Action::ChangeSpeed(-1);
 
@@ -76,6 +78,7 @@ controls! {
     COPY_BOARD: "Copy as RLE", LuCopy, [], Action::CopyBoard;
     MY_BOARDS: "My boards", LuLayoutGrid, [], Action::Dialog(Dialog::MyBoards);
     SHARE: "Share", LuShare2, [], Action::Dialog(Dialog::Share);
+    EMBED: "Embed", LuCode, [], Action::Dialog(Dialog::Embed);
     PICTURE: "Picture", LuImage, [], Action::Dialog(Dialog::Picture);
     RULES: "Rules", LuBookOpen, [], Action::Panel(Panel::Rules);
     PATTERN: "Pattern", LuInfo, [], Action::Panel(Panel::Pattern);
@@ -131,12 +134,12 @@ static SELECTING: &[&Control] = &[
 #[rustfmt::skip]
 pub static GROUPS: &[(&str, &[&Control])] = &[
     ("Panels", &[&RULES, &PATTERN, &SETTINGS, &HELP, &CLOSE_PANEL]),
-    ("Drawing", &[&DRAW, &ERASE, &SELECT, &PAN, &TEXT, &UNDO, &REDO]),
+    ("Drawing", &[&DRAW, &ERASE, &SELECT, &PAN, &TEXT, &LABEL, &UNDO, &REDO]),
     ("Selection", SELECTING),
     ("Time", &[&RUN, &PAUSE, &STEP, &STEP_BACK, &BACK_TO_START, &MAKE_START, &FASTER, &SLOWER]),
     ("View", &[&ZOOM_IN, &ZOOM_OUT, &FIT, &FOLLOW, &PAN_LEFT, &PAN_RIGHT, &PAN_UP, &PAN_DOWN]),
     ("Board", &[
-        &RANDOM, &RESET, &NEW_BOARD, &OPEN, &SAVE, &COPY_BOARD, &MY_BOARDS, &SHARE, &PICTURE,
+        &RANDOM, &RESET, &NEW_BOARD, &OPEN, &SAVE, &COPY_BOARD, &MY_BOARDS, &SHARE, &EMBED, &PICTURE,
     ]),
     ("Understanding", &[&INSPECT, &MARK_CHANGES, &SEARCH_LIBRARY, &CENSUS, &GRAPH]),
     ("After Tab enters the board", &[

@@ -1,6 +1,6 @@
 //! One quiet line for a user who may be stuck: what they can do about it.
 
-use editor::{Action, Input, Setting};
+use editor::{Action, Input, Setting, Tool};
 use leptos::prelude::*;
 
 use crate::host::screen;
@@ -16,6 +16,8 @@ enum Need {
     LargerCells,
     Fit,
     Permission,
+    PlaceForLabel,
+    EndOfLoop,
 }
 
 #[component]
@@ -27,9 +29,16 @@ pub fn Hint() -> AnyView {
             Some(Need::Permission)
         } else if has_notice || editor.tasks.shown().is_some() || editor.recovery.outage.is_some() {
             None
+        } else if editor.tools.tool == Tool::Label {
+            Some(Need::PlaceForLabel)
+        } else if editor.loop_length().is_some() {
+            (!editor.visit.is_embedded).then_some(Need::EndOfLoop)
         } else if editor.board.frame.population != "0" {
             (editor.board.is_out_of_view() && !viewpoint.follows).then_some(Need::Fit)
-        } else if editor.tools.floating.is_held || editor.fills_a_small_screen() {
+        } else if editor.tools.floating.is_held
+            || editor.is_locked()
+            || editor.fills_a_small_screen()
+        {
             None
         } else if viewpoint.camera.cell_size() < SMALL {
             Some(Need::LargerCells)
@@ -51,6 +60,14 @@ pub fn Hint() -> AnyView {
                 Some(text_button("Draw while it runs", || {
                     send(Input::Setting(Setting::DrawInARun(true)))
                 })),
+            ),
+            Need::PlaceForLabel => (
+                "Pick a cell to label, or a label to change.",
+                Some(text_button("Done", || act(Action::Tool(Tool::Draw)))),
+            ),
+            Need::EndOfLoop => (
+                "This pattern plays in a loop.",
+                Some(text_button("Stop looping", || act(Action::StopLooping))),
             ),
             Need::Fit => (
                 "The cells are out of view.",

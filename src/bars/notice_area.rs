@@ -44,10 +44,17 @@ pub fn NoticeArea() -> impl IntoView {
             vec![icon, paragraph("", news.get()?), dismiss()],
         ))
     });
+    // A player has its caption under the board.
+    let caption = mirror(|it| (!it.visit.is_embedded).then(|| it.caption().to_owned()));
+    let caption = live(move || {
+        let caption = caption.get().filter(|it| !it.is_empty())?;
+        Some(paragraph("notice board-caption", caption))
+    });
     let announcement = mirror(|editor| editor.notices.announcement.clone());
 
     view! {
         <div class="notices">
+            {caption}
             {waits()}
             {outage}
             {unsaved}

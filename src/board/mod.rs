@@ -5,6 +5,7 @@ mod canvas;
 mod cells;
 mod grid_lines;
 mod hexagons;
+mod labels;
 mod layer;
 mod outline;
 mod overlays;

@@ -9,6 +9,7 @@ use super::annotations::Annotations;
 use super::canvas::Canvas;
 use super::cells::Cells;
 use super::grid_lines::GridLines;
+use super::labels::Labels;
 use super::overlays::{Edge, Marks};
 use super::palette::{Palette, palette};
 use super::pointer::{self, point};
@@ -49,6 +50,7 @@ pub fn BoardView() -> impl IntoView {
         Tool::Draw | Tool::Erase if editor.viewpoint.camera.scale() == 0 => "draws",
         Tool::Select => "selects",
         Tool::Inspect => "inspects",
+        Tool::Label => "labels",
         Tool::Draw | Tool::Erase | Tool::Pan => "pans",
     });
     let view = mirror(|editor| editor.viewpoint.cover().view);
@@ -103,6 +105,7 @@ pub fn BoardView() -> impl IntoView {
             <Edge />
             <Annotations />
             <Marks />
+            <Labels />
         </div>
     }
 }

@@ -40,7 +40,7 @@ pub fn catch() {
     }
 }
 
-fn hand_to(selector: &str) {
+pub fn hand_to(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
         IS_BEING_HANDED.set(true);
         _ = element.unchecked_into::<HtmlElement>().focus();

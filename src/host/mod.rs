@@ -11,6 +11,7 @@ pub mod focus;
 pub mod letters;
 mod lifecycle;
 mod locks;
+pub mod plates;
 mod promise;
 pub mod screen;
 pub mod site;

@@ -1,12 +1,14 @@
 //! The one modal dialog, and what it holds.
 
-use editor::{Action, Dialog, Input};
+use editor::{Action, Dialog, Input, Tool};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::{Event, HtmlDialogElement};
 
+use super::embed::Embed;
 use super::fill::Fill;
 use super::help::Help;
+use super::label::LabelForm;
 use super::my_boards::MyBoards;
 use super::new_board::NewBoard;
 use super::picture::Picture;
@@ -33,7 +35,12 @@ pub fn Dialogs() -> impl IntoView {
             send(Input::CloseDialog);
         }
     };
-    let title = move || open.get().map(|dialog| label_of(Action::Dialog(dialog)));
+    let title = move || {
+        Some(label_of(match open.get()? {
+            Dialog::Label => Action::Tool(Tool::Label),
+            dialog => Action::Dialog(dialog),
+        }))
+    };
     let content = move || {
         let body = match open.get()? {
             Dialog::NewBoard => NewBoard().into_any(),
@@ -43,6 +50,8 @@ pub fn Dialogs() -> impl IntoView {
             Dialog::MyBoards => MyBoards().into_any(),
             Dialog::Share => Share().into_any(),
             Dialog::Text => Text(),
+            Dialog::Embed => Embed(),
+            Dialog::Label => LabelForm(),
             Dialog::Picture => Picture().into_any(),
         };
         let title = title()?;

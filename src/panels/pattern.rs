@@ -4,10 +4,11 @@ use editor::grids;
 use editor::{Input, Shared};
 use icondata_lu::LuPencil;
 use leptos::prelude::*;
-use life::{About, Grid};
+use life::format::without_commands;
+use life::{About, Grid, Label};
 
 use crate::state::{Board, mirror, send};
-use crate::widgets::{icon_button, live, name_field};
+use crate::widgets::{group, icon_button, live, name_field, paragraph};
 
 /// Laying out more characters of comments than this would stall the page. Saving keeps them all.
 const LONGEST_COMMENTS: usize = 50_000;
@@ -31,7 +32,7 @@ pub fn PatternPanel() -> impl IntoView {
         Some(Vec::from_iter(rows).into_any())
     });
     let comments = live(move || {
-        let mut text = about.read().comments.join("\n");
+        let mut text = without_commands(&about.read().comments).join("\n");
         if let Some((end, _)) = text.char_indices().nth(LONGEST_COMMENTS) {
             text.replace_range(end.., "…");
         }
@@ -53,8 +54,21 @@ pub fn PatternPanel() -> impl IntoView {
                 {facts}
             </dl>
             {comments}
+            {live(move || labels(&about.get().labels))}
         </section>
     }
+}
+
+/// Here a label can be reached even if it is out of view, or lies under another.
+fn labels(labels: &[Label]) -> Option<AnyView> {
+    let row = |label: &Label| {
+        let (name, own) = (format!("Change the label {}", label.text), label.clone());
+        let pencil = icon_button(name, LuPencil, move || send(Input::WriteLabel(own.clone())));
+        group("outcome", vec![paragraph("", label.text.clone()), pencil])
+    };
+    let rows = Vec::from_iter(labels.iter().map(row));
+    (!rows.is_empty())
+        .then(|| view! { <div class="label-list"><h3>"Labels"</h3>{rows}</div> }.into_any())
 }
 
 #[component]

@@ -5,10 +5,11 @@ use editor::camera::Camera;
 use editor::numbers::grouped;
 use leptos::prelude::*;
 use life::geometry::View;
-use pictures::{EdgeColours, Kind, MAX_FRAMES, MAX_SIDE, Scene};
+use pictures::{EdgeColours, Kind, Labels, MAX_FRAMES, MAX_SIDE, Scene};
 
 use super::offer::submit;
 use crate::board::{Palette, palette};
+use crate::host::plates::plate_of;
 use crate::state::{Board, read};
 use crate::widgets::{Form, Number, Radios};
 
@@ -128,6 +129,19 @@ fn scene(view: View, pitch: u32, palette: &Palette, is_dark: bool) -> Scene {
                 .map_or(lines, |_| paper.map(faintly_grey)),
         ),
         edge: Some(EdgeColours { line, outside }),
+        labels: Labels {
+            plates: read(|editor| {
+                let shown = editor
+                    .labels()
+                    .iter()
+                    .filter(|it| view.area().contains(it.cell));
+                shown
+                    .filter_map(|it| plate_of(it, view.columns * pitch))
+                    .collect()
+            }),
+            paper: token("--raised", is_dark),
+            ink: token("--text:", is_dark),
+        },
     }
 }
 

@@ -1,4 +1,4 @@
-//! A link to the board, its QR code, and the snippet that embeds it.
+//! A link to the board, and its QR code.
 
 use editor::{Action, Dialog, Link};
 use leptos::prelude::*;
@@ -7,37 +7,41 @@ use pictures::QrCode;
 use protocol::SharedLink;
 use web_sys::{FocusEvent, HtmlInputElement};
 
-use crate::actions::{PICTURE, SAVE, buttons};
+use crate::actions::{EMBED, PICTURE, SAVE, buttons};
 use crate::host::{clipboard, site};
 use crate::state::{act, mirror};
 use crate::widgets::{Button, alert, group, live, paragraph, text, text_button};
 
 #[component]
 pub fn Share() -> AnyView {
+    let others = group("row", buttons(&[&EMBED, &SAVE, &PICTURE], ""));
+    vec![once_linked(Dialog::Share, links), others].into_any()
+}
+
+/// Shows a dialog's view once the link has been made, or else why there is none.
+pub fn once_linked(dialog: Dialog, view: fn(SharedLink) -> AnyView) -> AnyView {
     let shared = mirror(|editor| editor.tasks.shared.clone());
-    let try_again = || text_button("Try again", || act(Action::Dialog(Dialog::Share)));
-    let outcome = live(move || {
+    let try_again = move || text_button("Try again", move || act(Action::Dialog(dialog)));
+    live(move || {
         Some(match shared.get() {
             None => paragraph("soft", "Making the link…".to_owned()),
-            Some(Link::Made(link)) => links(link),
+            Some(Link::Made(link)) => untrack(|| view(link)),
             Some(Link::Refused(reason)) => alert(reason + " Save it as a file, and send that."),
             Some(Link::Failed(reason)) => group("stack", vec![alert(reason), try_again()]),
         })
-    });
-    vec![outcome, group("row", buttons(&[&SAVE, &PICTURE], ""))].into_any()
+    })
 }
 
-fn links(SharedLink { fragment, qr_code }: SharedLink) -> AnyView {
-    let address = site::address();
-    let snippet = format!(
-        r#"<iframe src="{address}{}#{fragment}" title="Game of Life" width="480" height="360" loading="lazy" style="max-width: 100%; border: 0"></iframe>"#,
-        site::EMBEDDED,
-    );
+fn links(
+    SharedLink {
+        fragment, qr_code, ..
+    }: SharedLink,
+) -> AnyView {
+    let link = format!("{}#{fragment}", site::address());
     view! {
-        {copyable("share-link", "Link", "Copy link", format!("{address}#{fragment}"))}
+        {copyable("share-link", "Link", "Copy link", link.into())}
         <p class="soft">"The whole board is in the link. Nothing is uploaded."</p>
         {qr_code.map(enlargeable)}
-        {copyable("embed-code", "Embed in a web page", "Copy code", snippet)}
     }
     .into_any()
 }
@@ -55,17 +59,21 @@ fn enlargeable(code: QrCode) -> AnyView {
         .view(face.into_any(), move || is_large.update(|it| *it = !*it))
 }
 
-fn copyable(
+pub fn copyable(
     id: &'static str,
     label: &'static str,
     copy: &'static str,
-    contents: String,
+    contents: Signal<String>,
 ) -> AnyView {
     let outcome = RwSignal::new("");
     let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
-    let copied = contents.clone();
+    Effect::watch(
+        move || contents.track(),
+        move |(), _, _| outcome.set(""),
+        false,
+    );
     let put_on_clipboard = move || {
-        let copying = clipboard::copy(&copied);
+        let copying = clipboard::copy(&contents.read_untracked());
         spawn_local(async move {
             let is_copied = copying.await;
             outcome.try_set(if is_copied {
@@ -79,7 +87,7 @@ fn copyable(
         <div class="copyable">
             <label for=id>{label}</label>
             <span class="soft" aria-live="polite">{text(move || outcome.get().to_owned())}</span>
-            <input id=id class="field" readonly value=contents on:focus=select_all />
+            <input id=id class="field" readonly prop:value=move || contents.get() on:focus=select_all />
             {text_button(copy, put_on_clipboard)}
         </div>
     }

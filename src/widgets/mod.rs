@@ -7,6 +7,7 @@ mod list;
 mod markup;
 mod name_field;
 mod sheet;
+mod text_field;
 mod wait;
 
 pub use buttons::{Button, Icon, icon_button, text_button};
@@ -16,4 +17,5 @@ pub use list::list;
 pub use markup::{alert, group, live, paragraph, text};
 pub use name_field::name_field;
 pub use sheet::Sheet;
+pub use text_field::text_field;
 pub use wait::Wait;

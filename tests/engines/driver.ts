@@ -14,6 +14,8 @@ export type Key = "Enter" | "Escape" | `Control+${"a" | "c" | "v" | "x"}`;
 export interface Driver {
   visit(url: string): Promise<void>;
   reload(): Promise<void>;
+  /** From now on, `click` and `evaluate` are for this frame of the page, or with none for the page. */
+  enterFrame(path: string | undefined): Promise<void>;
   /** Waits for the element to appear, and clicks it. */
   click(path: string): Promise<void>;
   /** Types into whatever has the focus. */

@@ -40,10 +40,16 @@ async function start(downloads: string, options: LaunchOptions): Promise<Driver>
   page.on("pageerror", (error) => errors.push(String(error)));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
 
+  let frame = page.mainFrame();
+
   return {
     visit: async (url) => void (await page.goto(url)),
     reload: async () => void (await page.reload()),
-    click: (path) => page.locator(`xpath/${path}`).click(),
+    async enterFrame(path) {
+      const element = path ? await page.waitForSelector(`xpath/${path}`) : undefined;
+      frame = (await element?.contentFrame()) ?? page.mainFrame();
+    },
+    click: (path) => frame.locator(`xpath/${path}`).click(),
     type: (text) => page.keyboard.type(text),
     async press(key) {
       const keys = key.split("+") as KeyInput[];
@@ -61,7 +67,7 @@ async function start(downloads: string, options: LaunchOptions): Promise<Driver>
       await expect.poll(text, { message: `${name} is downloaded` }).not.toBe("");
       return text();
     },
-    evaluate: (expression) => page.evaluate(expression),
+    evaluate: (expression) => frame.evaluate(expression),
     errors: () => Promise.resolve(errors),
     screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),

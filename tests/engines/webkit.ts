@@ -74,6 +74,10 @@ function drive(browser: WebDriver): Omit<Driver, "close"> {
   return {
     visit: (url) => navigate(() => browser.get(url)),
     reload: () => navigate(() => browser.navigate().refresh()),
+    async enterFrame(path) {
+      await browser.switchTo().defaultContent();
+      if (path) await browser.switchTo().frame(await find(path));
+    },
     click: (path) => find(path).click(),
     type: (text) => browser.actions().sendKeys(text).perform(),
     press(key) {

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
@@ -23,13 +23,24 @@ export async function serveSite(folder = DIST): Promise<Site> {
       response.writeHead(404).end();
     }
   });
+  const { port, close } = await listen(server);
+  return { url: `http://127.0.0.1:${port}${SUB_PATH}/`, close };
+}
+
+/** Serves one page from another site than Lifeboard's, as a school or a forum would. */
+export async function servePage(html: string) {
+  const server = createServer((request, response) => {
+    response.writeHead(request.url === "/" ? 200 : 204, { "content-type": "text/html" }).end(html);
+  });
+  const { port, close } = await listen(server);
+  return { url: `http://localhost:${port}/`, [Symbol.asyncDispose]: close };
+}
+
+async function listen(server: Server) {
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address() as AddressInfo;
-  return {
-    url: `http://127.0.0.1:${port}${SUB_PATH}/`,
-    async close() {
-      server.close().closeAllConnections();
-      await once(server, "close");
-    },
+  const close = async () => {
+    server.close().closeAllConnections();
+    await once(server, "close");
   };
+  return { port: (server.address() as AddressInfo).port, close };
 }

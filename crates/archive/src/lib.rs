@@ -2,6 +2,7 @@
 //! all of it, so each starts with its format's version, and `tests/samples` holds one of each
 //! version. `docs/stored-formats.md` gives the layouts.
 
+mod figure;
 pub mod link;
 mod record;
 mod saved_view;
@@ -9,6 +10,7 @@ mod trash;
 mod unload_snapshot;
 mod version;
 
+pub use figure::{Figure, OptionError};
 pub use record::{Collection, Contents, Record, Summary, Thumbnail, Timeline};
 pub use saved_view::{Colours, SavedView};
 pub use trash::{Deleted, Trash};

@@ -1,13 +1,13 @@
 //! A stored board, in two parts: a small [`Summary`] for lists, and its [`Contents`].
 
 use life::geometry::{self, MAX_GENERATION};
-use life::{Board, Document, Generation, Pattern, Rule};
+use life::{About, Board, Document, Generation, Label, Pattern, Rule};
 use serde::{Deserialize, Serialize};
 
 use crate::saved_view::{SavedView, ViewOfFormat1};
-use crate::version::{FORMAT_1, FORMAT_2, Unreadable, decode, encode};
+use crate::version::{FORMAT_1, FORMAT_2, Unreadable, append, decode, decode_start, encode, take};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contents {
     pub document: Document,
     pub timeline: Timeline,
@@ -33,13 +33,14 @@ impl Timeline {
 }
 
 impl Contents {
-    /// With a rule table they take format 2, which does not repeat the table for every edit. A list
-    /// then tells, for each board of the timeline, whether its true rule is that of the one before.
+    /// With a rule table or labels they take format 2, which does not repeat a table for every edit.
+    /// A list then tells, for each board of the timeline, whether its true rule is that of the one
+    /// before. Any labels come last.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut brief = self.clone();
+        let mut brief = self.timeline.clone();
         let mut before = self.document.board.rule.clone();
         let (mut has_table, mut repeats) = (before.tree().is_some(), Vec::new());
-        for board in brief.timeline.boards_mut() {
+        for board in brief.boards_mut() {
             has_table |= board.rule.tree().is_some();
             repeats.push(board.rule == before);
             if board.rule == before {
@@ -48,18 +49,46 @@ impl Contents {
                 before = board.rule.clone();
             }
         }
-        if has_table {
-            encode(FORMAT_2, &(&brief, repeats))
-        } else {
-            encode(FORMAT_1, self)
+        let (Document { board, about }, timeline) = (&self.document, &self.timeline);
+        let has_labels = !about.labels.is_empty() || about.has_adopted_labels;
+        let (version, timeline) = match has_table || has_labels {
+            true => (FORMAT_2, &brief),
+            false => (FORMAT_1, timeline),
+        };
+        let fields = (board, &about.name, &about.author, &about.comments, timeline);
+        let mut bytes = encode(version, &fields);
+        if version == FORMAT_2 {
+            append(&mut bytes, &repeats);
         }
+        if has_labels {
+            append(&mut bytes, &(&about.labels, about.has_adopted_labels));
+        }
+        bytes
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let (mut contents, repeats): (Self, Vec<bool>) = match bytes.first() {
-            Some(&FORMAT_1) => (decode(FORMAT_1, bytes)?, Vec::new()),
-            _ => decode(FORMAT_2, bytes)?,
+        let version = match bytes.first() {
+            Some(&FORMAT_1) => FORMAT_1,
+            _ => FORMAT_2,
         };
+        let ((board, name, author, comments, timeline), rest) = decode_start(version, bytes)?;
+        let (repeats, rest): (Vec<bool>, &[u8]) = match version {
+            FORMAT_1 => Default::default(),
+            _ => take(rest)?,
+        };
+        let (labels, has_adopted_labels) = match rest {
+            [] => Default::default(),
+            _ => take(rest)?.0,
+        };
+        let about = About {
+            name,
+            author,
+            comments,
+            labels,
+            has_adopted_labels,
+        };
+        let document = Document { board, about };
+        let mut contents = Self { document, timeline };
         let mut before = &contents.document.board.rule;
         for (board, is_repeat) in contents.timeline.boards_mut().zip(repeats) {
             if is_repeat {
@@ -75,7 +104,8 @@ impl Contents {
             .all(|board| board.is_sound() && board.generation <= timeline.end)
             && boards().is_sorted_by(|a, b| a.generation < b.generation)
             && board.generation >= start.generation
-            && timeline.end <= MAX_GENERATION;
+            && timeline.end <= MAX_GENERATION
+            && Label::are_sound(&contents.document.about.labels);
         is_sound.then_some(contents).ok_or(Unreadable::Damaged)
     }
 }

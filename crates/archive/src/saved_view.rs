@@ -41,6 +41,11 @@ impl Colours {
         (Self::Sunset, "Sunset"),
         (Self::Plain, "Plain"),
     ];
+
+    pub fn name(self) -> &'static str {
+        let named = Self::ALL.into_iter().find(|(it, _)| *it == self);
+        named.map_or("", |(_, name)| name)
+    }
 }
 
 /// A view as format 1 has it, whose zoom went in steps.

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 pub const FORMAT_1: u8 = 1;
 
 /// It has changed the view, and so summaries, unload snapshots and links. It has also brought
-/// rule tables, and with them a second layout for contents.
+/// rule tables and labels, and with them a second layout for contents.
 pub const FORMAT_2: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,11 +26,27 @@ pub fn encode(version: u8, value: &impl Serialize) -> Vec<u8> {
     postcard::to_vec(&(version, value)).expect("records hold only plain data")
 }
 
+/// Adds fields that not every record of a kind has.
+pub fn append(bytes: &mut Vec<u8>, value: &impl Serialize) {
+    bytes.extend(postcard::to_vec(value).expect("records hold only plain data"));
+}
+
+/// The value that some bytes start with, and the rest of them.
+pub fn take<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), Unreadable> {
+    postcard::take_from_bytes(bytes).map_err(|_| Unreadable::Damaged)
+}
+
 pub fn decode<T: DeserializeOwned>(version: u8, bytes: &[u8]) -> Result<T, Unreadable> {
+    decode_start(version, bytes).map(|(value, _)| value)
+}
+
+/// The value, and the bytes that follow it.
+pub fn decode_start<T: DeserializeOwned>(
+    version: u8,
+    bytes: &[u8],
+) -> Result<(T, &[u8]), Unreadable> {
     match bytes.split_first() {
-        Some((&own, body)) if own == version => {
-            postcard::from_bytes(body).map_err(|_| Unreadable::Damaged)
-        }
+        Some((&own, body)) if own == version => take(body),
         Some((&own, _)) if own > version => Err(Unreadable::Later),
         _ => Err(Unreadable::Damaged),
     }

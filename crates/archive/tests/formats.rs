@@ -3,7 +3,7 @@ use archive::{
     Collection, Colours, Contents, SavedView, Summary, Timeline, UnloadSnapshot, Unreadable,
 };
 use life::format::Tables;
-use life::{Board, Document, Pattern, Point, Rect, Rule};
+use life::{About, Board, Document, Pattern, Point, Rect, Rule};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -23,6 +23,13 @@ fn life(pattern: Pattern) -> Board {
     Board {
         pattern,
         ..Board::default()
+    }
+}
+
+fn named(name: &str) -> About {
+    About {
+        name: name.to_owned(),
+        ..About::default()
     }
 }
 
@@ -73,7 +80,7 @@ fn contents(board: Board) -> Contents {
 proptest! {
     #[test]
     fn a_link_holds_the_board_its_name_and_its_view(board in board(), name in ".{0,20}") {
-        let opened = link::read(&link::write(&board, &name, VIEW).unwrap()).unwrap();
+        let opened = link::read(&link::write(&board, &named(&name), VIEW).unwrap()).unwrap();
         let Document { board: read, about } = opened.reading.document;
         prop_assert_eq!((read, about.name, opened.view), (board, name, Some(VIEW)));
     }
@@ -100,13 +107,13 @@ proptest! {
 #[test]
 fn links_to_small_patterns_are_short() {
     assert!(
-        link::write(&life(Pattern::from_picture(GLIDER)), "Glider", VIEW)
+        link::write(&life(Pattern::from_picture(GLIDER)), &named("Glider"), VIEW)
             .unwrap()
             .len()
             < 80
     );
     assert!(
-        link::write(&gun(), "Gosper glider gun", VIEW)
+        link::write(&gun(), &named("Gosper glider gun"), VIEW)
             .unwrap()
             .len()
             < 200
@@ -115,7 +122,10 @@ fn links_to_small_patterns_are_short() {
 
 #[test]
 fn a_link_that_is_cut_short_anywhere_is_refused_as_such() {
-    for whole in [link::write(&gun(), "", VIEW).unwrap(), format!("rle={GUN}")] {
+    for whole in [
+        link::write(&gun(), &named(""), VIEW).unwrap(),
+        format!("rle={GUN}"),
+    ] {
         for length in 1..whole.len() {
             assert!(
                 matches!(link::read(&whole[..length]), Err(LinkError::CutShort)),
@@ -130,7 +140,7 @@ fn a_link_that_is_cut_short_anywhere_is_refused_as_such() {
 fn a_link_holds_a_soup_of_430_cells_square_and_not_much_more() {
     let link = |side| {
         let soup = Pattern::random(Rect::new(Point::ORIGIN, side, side), 0.4, 1);
-        link::write(&life(soup), "", VIEW)
+        link::write(&life(soup), &named(""), VIEW)
     };
     assert!(link(430).is_ok());
     assert!(matches!(link(450), Err(LinkError::TooLarge)));
@@ -196,7 +206,7 @@ fn a_link_holds_its_table_or_names_a_built_in_one() {
     let own = Tables::read(FALL.as_bytes()).unwrap();
     let built_in = Tables::default().rule("JvN29:T9,9").unwrap();
     for board in [own, built_in].map(under) {
-        let link = link::write(&board, "", VIEW).unwrap();
+        let link = link::write(&board, &named(""), VIEW).unwrap();
         assert!(link.len() < 250, "{link}");
         assert_eq!(opened(&link).board, board);
     }

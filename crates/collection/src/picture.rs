@@ -26,6 +26,7 @@ pub fn of(board: Board, wonder: &Wonder) -> Result<Vec<u8>> {
     };
     let view = View::of(area.context("a wonder has cells")?, SIDE);
     let scene = Scene {
+        labels: Default::default(),
         view,
         pitch: (SIDE / view.columns.max(view.rows)).max(1),
         colours: Vec::from_iter((0..=255).map(|it| colour(&board.rule, view, it))),

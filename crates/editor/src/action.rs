@@ -17,6 +17,9 @@ pub enum Action {
     StepBack,
     BackToStart,
     MakeStart,
+    /// Opens a player's link afresh.
+    StartAgain,
+    StopLooping,
     /// By so many stops of the slider.
     ChangeSpeed(i32),
     Random,
@@ -82,6 +85,7 @@ impl Editor {
         match action {
             Action::Run => !self.is_moving() && self.recovery.outage.is_none(),
             Action::Pause => self.is_moving(),
+            Action::Undo if self.visit.is_embedded => self.board.frame.is_edited,
             Action::Zoom(1..) => size < zoom::NEAREST / 1.02,
             Action::Zoom(_) => size > zoom::FARTHEST,
             Action::Deselect
@@ -106,7 +110,9 @@ impl Editor {
     pub fn is_dimmed(&self, action: Action) -> bool {
         let frame = &self.board.frame;
         match action {
-            Action::Undo => !frame.can_undo && !self.tools.floating.is_held,
+            Action::Undo if !self.visit.is_embedded => {
+                !frame.can_undo && !self.tools.floating.is_held
+            }
             Action::Redo => !frame.can_redo,
             Action::StepBack | Action::BackToStart | Action::MakeStart => {
                 frame.generation <= frame.span.start
@@ -152,6 +158,8 @@ impl Editor {
             Action::StepBack => self.rewind(Command::StepBack),
             Action::BackToStart => self.rewind(Command::BackToStart),
             Action::MakeStart => _ = self.pause_and_change(Command::MakeStart),
+            Action::StartAgain => self.open_address(),
+            Action::StopLooping => self.stop_looping(),
             Action::ChangeSpeed(by) => self.playback.set_speed(self.playback.speed.stepped(by)),
             Action::Random => self.randomise(),
             Action::Reset => _ = self.pause_and_change(Command::Reset),

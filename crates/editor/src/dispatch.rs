@@ -63,6 +63,8 @@ impl Editor {
             Input::SetRule(Ok(rule)) => self.set_rule(rule),
             Input::SetRule(Err(reason)) => self.notices.refuse(&reason),
             Input::Rename(name) => _ = self.change(Command::Rename(None, name)),
+            Input::WriteLabel(label) => self.write_label(label),
+            Input::FinishLabel(label) => self.finish_label(label),
             Input::SetPaint(state) => self.tools.paint = state,
             Input::Fill { percent, seed } => self.edit_selection(Edit::Random {
                 density: f64::from(percent) / 100.0,

@@ -11,6 +11,7 @@ use crate::analysis::Analysis;
 use crate::board::Board;
 use crate::effect::{Effect, Effects, Note, Timer, WorkerId, WorkerKind};
 use crate::event::{Event, Screen};
+use crate::figure::OpenFigure;
 use crate::input::Input;
 use crate::layout::Layout;
 use crate::notices::Notices;
@@ -52,6 +53,7 @@ pub struct Editor {
     pub notices: Notices,
     pub settings: Settings,
     pub recovery: Recovery,
+    pub(crate) figure: OpenFigure,
     /// What the user has done since a paste that is still being read. It is meant for the pasted
     /// cells, so it waits for them.
     pub(crate) held: VecDeque<Input>,
@@ -78,6 +80,7 @@ impl Editor {
             notices: Notices::default(),
             settings: Settings::new(screen.is_touched || visit.is_embedded, notes),
             recovery: Recovery::default(),
+            figure: OpenFigure::default(),
             held: VecDeque::new(),
             effects: Effects::default(),
             random: Xoshiro256PlusPlus::seed_from_u64(visit.seed),
@@ -115,7 +118,11 @@ impl Editor {
             Event::Input(input) => self.receive_input(input),
             Event::Resized(viewport) => {
                 let is_first = !self.viewpoint.is_measured();
+                let keeps_framing = self.keeps_framing();
                 self.viewpoint.resize(viewport);
+                if keeps_framing {
+                    self.frame_figure();
+                }
                 // A stored view can be restored only once there is a board to measure it by.
                 if is_first {
                     self.arrive();

@@ -2,7 +2,7 @@
 
 use life::analysis::{Entry, Framing};
 use life::format::Format;
-use life::{Generation, Point, Rule};
+use life::{Generation, Label, Point, Rule};
 use pictures::{Kind, Scene};
 
 use crate::action::Action;
@@ -43,6 +43,10 @@ pub enum Input {
     Surprise,
     CancelSurprise,
     Rename(String),
+    /// Opens the dialog for one of the board's labels.
+    WriteLabel(Label),
+    /// What that dialog has made of the label. `None` removes it.
+    FinishLabel(Option<Label>),
     /// The state that drawing paints.
     SetPaint(u8),
     /// Fills the selection at random.

@@ -1,5 +1,7 @@
 //! Which panel, dialog and menu are open.
 
+use life::Label;
+
 use crate::camera::Insets;
 use crate::editor::Editor;
 use crate::tools::Tool;
@@ -23,6 +25,8 @@ pub enum Dialog {
     Share,
     Picture,
     Text,
+    Embed,
+    Label,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +41,8 @@ pub struct Layout {
     pub panel: Option<Panel>,
     pub dialog: Option<Dialog>,
     pub menu: Option<Menu>,
+    /// The label that its dialog is about. A new one has no text yet.
+    pub label: Option<Label>,
     /// How often a key has asked for the library's search field since a button last opened a panel.
     pub searches: u32,
 }
@@ -53,7 +59,7 @@ impl Editor {
         self.stop_sharing();
         self.layout.dialog = dialog;
         match dialog {
-            Some(Dialog::Share) => self.share(),
+            Some(Dialog::Share | Dialog::Embed) => self.share(),
             Some(Dialog::MyBoards) => self.show_my_boards(),
             _ => {}
         }

@@ -21,8 +21,9 @@ pub struct Playback {
     speedometer: Speedometer,
     pacer: Pacer,
     scrub: Scrub,
-    /// Whether a run waits for the embedded player to come back into sight.
+    /// Whether the embedded player cannot be seen, and whether a run waits until it can.
     is_out_of_sight: bool,
+    waits_for_sight: bool,
     /// The generation that the board is at rest in, if it is at rest.
     rest: Option<Generation>,
     announced: Announced,
@@ -77,6 +78,7 @@ impl Editor {
     pub(crate) fn run(&mut self) {
         self.notices.clear();
         self.notices.announce("Running.");
+        self.end_rest();
         let playback = &mut self.playback;
         (playback.is_running, playback.pacer) = (true, Pacer::default());
         playback.announced = Announced::Running;
@@ -88,6 +90,7 @@ impl Editor {
         let playback = &mut self.playback;
         if playback.is_running
             && let Some(pace) = playback.pacer.tick(playback.speed, self.now as f64)
+            && let Some(pace) = self.steer(pace)
         {
             self.effects.ask(Command::Advance(pace));
         }
@@ -145,15 +148,24 @@ impl Editor {
     }
 
     pub(crate) fn set_in_sight(&mut self, is_in_sight: bool) {
+        self.playback.is_out_of_sight = !is_in_sight;
         if !is_in_sight && self.playback.is_running {
-            self.playback.is_out_of_sight = true;
+            self.playback.waits_for_sight = true;
             self.pause();
-        } else if is_in_sight && std::mem::take(&mut self.playback.is_out_of_sight) {
+        } else if is_in_sight && std::mem::take(&mut self.playback.waits_for_sight) {
             self.run();
         }
     }
 
+    pub(crate) fn run_when_in_sight(&mut self) {
+        self.playback.waits_for_sight = true;
+        self.set_in_sight(!self.playback.is_out_of_sight);
+    }
+
     pub(crate) fn end_of_life(&mut self, generation: Generation) {
+        if self.rest_in_loop() {
+            return;
+        }
         self.playback.is_running = false;
         let rule = &self.board.frame.rule;
         let is_life = rule.with_grid(Grid::default()) == Rule::default();

@@ -47,7 +47,9 @@ pub enum Setting {
 
 pub struct Settings {
     pub theme: Theme,
+    /// A pattern's comments may ask for other than what was last chosen, for that board alone.
     pub grid_lines: bool,
+    chosen_grid_lines: bool,
     pub draw_in_a_run: bool,
     /// Whether letters, digits and signs are shortcuts without Ctrl.
     pub character_keys: bool,
@@ -65,6 +67,7 @@ impl Settings {
         let switch = |note| notes(note)?.parse().ok();
         let (theme, colours) = (notes(THEME), notes(COLOURS));
         let is_chosen = |(_, name): &(Colours, &str)| colours.as_deref() == Some(name);
+        let grid_lines = switch(GRID_LINES).unwrap_or(true);
         Self {
             colours: Colours::ALL
                 .into_iter()
@@ -76,12 +79,18 @@ impl Settings {
                 .into_iter()
                 .find(|it| theme.as_deref() == Some(it.id()))
                 .unwrap_or(Theme::System),
-            grid_lines: switch(GRID_LINES).unwrap_or(true),
+            grid_lines,
+            chosen_grid_lines: grid_lines,
             draw_in_a_run: switch(DRAW_IN_A_RUN).unwrap_or(false),
             character_keys: switch(CHARACTER_KEYS).unwrap_or(true),
             megabytes: (notes(MEGABYTES).and_then(|text| text.parse().ok()))
                 .unwrap_or(if is_modest { 256 } else { 1024 }),
         }
+    }
+
+    /// Another board is taking the place of the one on screen.
+    pub(crate) fn forget_board(&mut self) {
+        (self.colours_of_board, self.grid_lines) = (None, self.chosen_grid_lines);
     }
 }
 
@@ -115,17 +124,21 @@ impl Editor {
             }
             Setting::Colours(colours) => {
                 (settings.colours, settings.colours_of_board) = (colours, None);
-                let names = Colours::ALL.into_iter().filter(|it| it.0 == colours);
-                Effect::Remember(COLOURS, names.map(|it| it.1).collect())
+                Effect::Remember(COLOURS, colours.name().to_owned())
             }
-            Setting::GridLines(is_on) => set(&mut settings.grid_lines, is_on, GRID_LINES),
+            Setting::GridLines(is_on) => {
+                settings.grid_lines = is_on;
+                set(&mut settings.chosen_grid_lines, is_on, GRID_LINES)
+            }
             Setting::DrawInARun(is_on) => set(&mut settings.draw_in_a_run, is_on, DRAW_IN_A_RUN),
             Setting::CharacterKeys(is_on) => {
                 set(&mut settings.character_keys, is_on, CHARACTER_KEYS)
             }
             Setting::Megabytes(megabytes) => set(&mut settings.megabytes, megabytes, MEGABYTES),
         };
-        self.effects.push(remember);
+        if !self.visit.is_embedded {
+            self.effects.push(remember);
+        }
         self.notices.offers_drawing = false;
         if let Setting::Megabytes(_) = setting {
             self.send_budget();

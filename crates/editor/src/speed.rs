@@ -8,45 +8,50 @@ use protocol::Pace;
 const STOPS: [u32; 4] = [1, 2, 3, 6];
 const FRAMES_A_SECOND: u32 = 60;
 
-/// A stop of the slider: one generation a second, up to a million, and then flat out.
+/// The slider's last stop, after the one for a million generations a second.
+const LAST_STOP: u32 = 6 * STOPS.len() as u32 + 1;
+
+/// Generations a second, from one up to a million, or else flat out. A link or a pattern's comments
+/// may ask for one that lies between the slider's stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Speed(u32);
+pub struct Speed(Option<u32>);
 
 impl Default for Speed {
-    /// Ten a second.
     fn default() -> Self {
-        Self(STOPS.len() as u32)
+        Self(Some(10))
     }
 }
 
 impl Speed {
-    pub const FLAT_OUT: Self = Self(6 * STOPS.len() as u32 + 1);
+    pub const FLAT_OUT: Self = Self(None);
 
     pub fn at(stop: u32) -> Self {
-        Self(stop.min(Self::FLAT_OUT.0))
+        let (decade, within) = (stop / STOPS.len() as u32, stop as usize % STOPS.len());
+        Self((stop < LAST_STOP).then(|| STOPS[within] * 10_u32.pow(decade)))
     }
 
-    /// The slowest that is at least so many generations a second. `None` is flat out.
+    /// `None` is flat out, and so is any rate over a million.
     pub fn of_rate(rate: Option<u32>) -> Self {
-        let reaches = |speed: &Self| rate.is_some() && speed.rate() >= rate;
-        (0..Self::FLAT_OUT.0)
-            .map(Self)
-            .find(reaches)
-            .unwrap_or(Self::FLAT_OUT)
+        Self(
+            rate.filter(|rate| *rate <= 1_000_000)
+                .map(|rate| rate.max(1)),
+        )
     }
 
+    /// The first stop of the slider that is at least as fast.
     pub fn stop(self) -> u32 {
-        self.0
+        let reaches = |stop: &u32| self.0.is_some() && Self::at(*stop).0 >= self.0;
+        (0..LAST_STOP).find(reaches).unwrap_or(LAST_STOP)
     }
 
     pub fn stepped(self, stops: i32) -> Self {
-        Self::at(self.0.saturating_add_signed(stops))
+        let is_first_step_made = stops > 0 && Self::at(self.stop()) != self;
+        Self::at((self.stop()).saturating_add_signed(stops - i32::from(is_first_step_made)))
     }
 
     /// Generations a second, unless it is flat out.
     pub fn rate(self) -> Option<u32> {
-        let (decade, stop) = (self.0 / STOPS.len() as u32, self.0 as usize % STOPS.len());
-        (self != Self::FLAT_OUT).then(|| STOPS[stop] * 10_u32.pow(decade))
+        self.0
     }
 
     /// Milliseconds between ticks: one for each generation, but no more than one a frame.
@@ -126,6 +131,13 @@ mod tests {
         assert_eq!(Speed::default().rate(), Some(10));
         assert_eq!(Speed::FLAT_OUT.stepped(-1).rate(), Some(1_000_000));
         assert_eq!(Speed::FLAT_OUT.stepped(1).rate(), None);
+    }
+
+    #[test]
+    fn a_rate_between_two_stops_is_kept_until_it_is_stepped_to_either() {
+        let rates = [-1, 1].map(|by| Speed::of_rate(Some(4)).stepped(by).rate());
+        assert_eq!(Speed::of_rate(Some(4)).tick_period(), 250);
+        assert_eq!(rates, [Some(3), Some(6)]);
     }
 
     #[test]

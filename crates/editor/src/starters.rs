@@ -145,6 +145,8 @@ impl Editor {
             warnings: Vec::new(),
             placement: Some(Placement::Plain),
             view: None,
+            figure: Default::default(),
+            cycle: None,
         };
         self.stop_opening();
         self.open_reading(reading, Some(starter.name.to_owned()));

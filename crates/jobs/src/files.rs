@@ -3,11 +3,12 @@
 use std::error::Error;
 use std::hint::black_box;
 
-use archive::{Thumbnail, link};
+use archive::{Figure, Thumbnail, link};
 use life::format::{self, Choice, FindFile, Format, ReadError, ReadFault, Tables};
 use life::{Document, Pattern, Point, Rect};
 use protocol::{Alternative, Job, JobReply, PackedDocument, Reading, SharedLink};
 
+use crate::cycle::cycle_of;
 use crate::naming::file_name;
 
 /// `collection` finds Golly's rule files.
@@ -55,7 +56,7 @@ fn attempt(job: Job, collection: FindFile, send: &dyn Fn(JobReply)) -> Result<()
             send(JobReply::Read(Reading {
                 placement: None,
                 view: opened.view,
-                ..packed(&opened.reading)
+                ..packed_as(&opened.reading, opened.figure)
             }));
         }
         Job::Save(document, format) => {
@@ -77,9 +78,14 @@ fn attempt(job: Job, collection: FindFile, send: &dyn Fn(JobReply)) -> Result<()
             address,
         } => {
             let Document { board, about } = document.unpack();
-            let fragment = link::write(&board, &about.name, view)?;
+            let fragment = link::write(&board, &about, view)?;
             let qr_code = pictures::qr_code(&format!("{address}#{fragment}"));
-            send(JobReply::Link(SharedLink { fragment, qr_code }));
+            let cycle = cycle_of(&board);
+            send(JobReply::Link(SharedLink {
+                fragment,
+                qr_code,
+                cycle,
+            }));
         }
         Job::WarmUp => {
             let mut document = Document::default();
@@ -109,10 +115,16 @@ fn previewed(
 }
 
 fn packed(reading: &format::Reading) -> Reading {
+    packed_as(reading, reading.directions.into())
+}
+
+fn packed_as(reading: &format::Reading, figure: Figure) -> Reading {
     Reading {
         document: PackedDocument::new(&reading.document),
         warnings: reading.warnings.clone(),
         placement: (!reading.names_grid).then_some(reading.placement),
         view: None,
+        cycle: (figure.directions.loop_after).and_then(|_| cycle_of(&reading.document.board)),
+        figure,
     }
 }

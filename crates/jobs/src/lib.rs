@@ -3,6 +3,7 @@
 //! Each function carries out one request, and hands its replies to `send`.
 
 mod analysis;
+mod cycle;
 mod files;
 mod naming;
 mod picture;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::geometry::{MAX_GENERATION, View};
 use crate::pattern::Leaf;
 use crate::rule::Family;
-use crate::{Generation, Pattern, Rule};
+use crate::{Generation, Label, Pattern, Rule};
 
 /// One generation of a pattern under a rule. Its cells lie within the rule's grid, and are in
 /// states that the rule has.
@@ -111,4 +111,8 @@ pub struct About {
     pub author: String,
     /// Line by line.
     pub comments: Vec<String>,
+    pub labels: Vec<Label>,
+    /// Whether the `LABEL` commands among the comments have been made labels. If so, a saved file
+    /// drops each command whose label has since been removed.
+    pub has_adopted_labels: bool,
 }

@@ -7,12 +7,14 @@ pub mod format;
 pub mod generation;
 pub mod geometry;
 pub mod kernel;
+mod label;
 mod next_generation;
 pub mod pattern;
 pub mod rule;
 
 pub use board::{About, Board, Document};
 pub use geometry::{Generation, Point, Rect};
+pub use label::{Label, LabelError, one_line};
 pub use next_generation::next_generation;
 pub use pattern::Pattern;
 pub use rule::{Grid, Rule};

@@ -3,14 +3,18 @@
 mod animation;
 mod bars;
 mod edge;
+mod labels;
+mod markup;
 mod qr;
 mod scene;
 mod svg;
 pub mod trails;
 
 pub use edge::EdgeColours;
+pub use labels::{Labels, Plate};
 use life::Board;
 use life::engine::{Clock, Limit, Runner};
+pub use markup::escaped;
 pub use qr::{QrCode, qr_code};
 pub use scene::Scene;
 use serde::{Deserialize, Serialize};

@@ -5,6 +5,7 @@ use life::{Board, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::edge::{Edge, EdgeColours};
+use crate::labels::{self, Labels, SHADES};
 use crate::trails::Trails;
 
 /// The palette has 256 entries. Whatever is drawn besides the samples takes the last ones, and the
@@ -12,6 +13,7 @@ use crate::trails::Trails;
 const GRID_LINE: u8 = 255;
 const EDGE: u8 = 254;
 const OUTSIDE: u8 = 253;
+const PLATE: u8 = OUTSIDE - SHADES;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scene {
@@ -24,6 +26,7 @@ pub struct Scene {
     pub grid_lines: Option<[u8; 3]>,
     /// Those of a bounded grid's edge, if it is drawn.
     pub edge: Option<EdgeColours>,
+    pub labels: Labels,
 }
 
 impl Scene {
@@ -44,6 +47,9 @@ impl Scene {
         }
         if let Some(EdgeColours { line, outside }) = self.edge {
             (colours[usize::from(EDGE)], colours[usize::from(OUTSIDE)]) = (line, outside);
+        }
+        for shade in (0..SHADES).filter(|_| !self.labels.plates.is_empty()) {
+            colours[usize::from(PLATE + shade)] = self.labels.colour(shade);
         }
         colours.into_flattened()
     }
@@ -77,6 +83,7 @@ impl Scene {
         );
         let line = usize::from(has_lines);
         let highest = match self.edge {
+            _ if !self.labels.plates.is_empty() => PLATE - 1,
             Some(_) => OUTSIDE - 1,
             None => GRID_LINE - u8::from(has_lines),
         };
@@ -96,6 +103,7 @@ impl Scene {
         if let Some(edge) = self.edge_of(board) {
             paint(&edge, &mut pixels, width);
         }
+        labels::paint(self, &mut pixels, PLATE);
         pixels
     }
 }

@@ -5,9 +5,10 @@ use std::fmt::Write;
 
 use life::{Board, Rect};
 
-use crate::Scene;
 use crate::bars::bars;
 use crate::edge::{DASH, Edge, EdgeColours, THICKNESS};
+use crate::labels::{Plate, RIM};
+use crate::{Scene, escaped};
 
 pub fn svg(board: &Board, samples: &[u8], scene: &Scene) -> String {
     let (columns, rows, pitch) = (scene.view.columns, scene.view.rows, scene.pitch);
@@ -44,7 +45,41 @@ pub fn svg(board: &Board, samples: &[u8], scene: &Scene) -> String {
     if let Some((edge, colours)) = scene.edge_of(board).zip(scene.edge) {
         svg += &edge_layer(&edge, colours, scene);
     }
+    if !scene.labels.plates.is_empty() {
+        svg += &label_layer(scene);
+    }
     svg + "</svg>\n"
+}
+
+/// Labels are measured in pixels too.
+fn label_layer(scene: &Scene) -> String {
+    let [width, height] = [scene.view.columns, scene.view.rows].map(|it| it * scene.pitch);
+    let mut layer = format!(
+        "<svg viewBox=\"0 0 {width} {height}\" font-family=\"{}\" font-size=\"{}\" text-anchor=\"middle\">\n",
+        Plate::FONT_FAMILY,
+        Plate::FONT_SIZE,
+    );
+    let labels = &scene.labels;
+    let [paper, rim, ink] = [labels.paper, labels.colour(RIM), labels.ink].map(hex);
+    for plate in &labels.plates {
+        let Some(area) = plate.place_in(scene) else {
+            continue;
+        };
+        let (left, top, middle) = (area.left, area.top, area.centre().x);
+        let (width, height) = (area.width() - 1, area.height() - 1);
+        _ = writeln!(
+            layer,
+            "<rect x=\"{left}.5\" y=\"{top}.5\" width=\"{width}\" height=\"{height}\" fill=\"{paper}\" stroke=\"{rim}\"/>"
+        );
+        for (line, baseline) in plate.baselines() {
+            let (y, line) = (top + i128::from(baseline), escaped(line));
+            _ = writeln!(
+                layer,
+                "<text x=\"{middle}\" y=\"{y}\" fill=\"{ink}\">{line}</text>"
+            );
+        }
+    }
+    layer + "</svg>\n"
 }
 
 /// An edge is measured in pixels, so it has a viewport of its own.

@@ -52,6 +52,12 @@ impl Trails {
         }
     }
 
+    /// Moves every shade by so many cells, or far out by as many whole samples as that makes.
+    pub fn shift(&mut self, by: Point) {
+        let whole = |cells: i128| (cells / (1 << self.view.scale)) << self.view.scale;
+        self.view.top_left = self.view.top_left + Point::new(whole(by.x), whole(by.y));
+    }
+
     /// Keeps the shades that are in both views. Cells that come into view count as old.
     fn move_to(&mut self, view: View, samples: &[u8]) {
         let before = std::mem::replace(&mut self.view, view);

@@ -2,7 +2,7 @@ use std::io::Cursor;
 
 use life::geometry::View;
 use life::{Board, Pattern, Point, Rect};
-use pictures::{EdgeColours, Kind, PictureError, Scene, Subject, make};
+use pictures::{EdgeColours, Kind, Labels, PictureError, Plate, Scene, Subject, make};
 
 fn scene(side: u32, pitch: u32, grid_lines: Option<[u8; 3]>) -> Scene {
     let view = View {
@@ -16,6 +16,7 @@ fn scene(side: u32, pitch: u32, grid_lines: Option<[u8; 3]>) -> Scene {
         pitch,
         colours: (0..=255).map(|sample| [sample; 3]).collect(),
         grid_lines,
+        labels: Labels::default(),
         edge: Some(EdgeColours {
             line: [200; 3],
             outside: [100; 3],
@@ -83,6 +84,39 @@ fn a_png_has_a_square_for_each_cell_between_grid_lines() {
         drawn(&pixels, 7),
         "+++++++ +OO+..+ +OO+..+ +++++++ +..+..+ +..+..+ +++++++"
     );
+}
+
+#[test]
+fn a_label_lies_over_its_cell_in_every_kind_of_picture() {
+    let (paper, ink) = ([1, 2, 3], [250, 0, 0]);
+    let plate = |cell| Plate {
+        cell,
+        lines: vec!["<&>".into()],
+        width: 10,
+        coverage: [0, 255].repeat(5 * 24),
+    };
+    let plates = vec![plate(Point::new(1, 1)), plate(Point::new(3, 0))];
+    let labels = Labels { plates, paper, ink };
+    let scene = Scene {
+        labels,
+        ..scene(3, 20, None)
+    };
+
+    let png = picture("O", &scene, Kind::Png).unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+    let mut pixels = [0; 3600];
+    reader.next_frame(&mut pixels).unwrap();
+    let palette = reader.info().palette.as_ref().unwrap().as_chunks::<3>().0;
+    let colours = [24, 30, 31, 35, 55].map(|x| palette[usize::from(pixels[20 * 60 + x])]);
+    assert_eq!(colours, [[0; 3], ink, paper, [0; 3], [0; 3]]);
+
+    let gif = picture("O", &scene, gif(1, 1, 10)).unwrap();
+    let mut decoder = gif::DecodeOptions::new().read_info(&*gif).unwrap();
+    assert_eq!(*decoder.read_next_frame().unwrap().unwrap().buffer, pixels);
+
+    let svg = String::from_utf8(picture("O", &scene, Kind::Svg).unwrap()).unwrap();
+    assert_eq!(svg.matches("<text").count(), 1);
+    assert!(svg.contains(r##"<text x="30" y="35" fill="#fa0000">&lt;&amp;&gt;</text>"##));
 }
 
 #[test]

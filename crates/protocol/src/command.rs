@@ -3,7 +3,7 @@
 use life::format::Placement;
 use life::geometry::View;
 use life::pattern::Orientation;
-use life::{Generation, Point, Rect, Rule};
+use life::{Generation, Label, Point, Rect, Rule};
 use serde::{Deserialize, Serialize};
 
 use crate::insight::Watch;
@@ -49,6 +49,8 @@ pub enum Command {
     /// Renames a board that Undo or Redo can return to, or else the present one. It is no step
     /// for `Undo`.
     Rename(Option<StorageId>, String),
+    /// Takes the first label off the board, and puts the second in its place.
+    Relabel(Option<Label>, Option<Label>),
     /// Gives this document red cells, whatever the theme. It is no step for `Undo`.
     MakeRed,
     /// An empty board at generation 0 under this rule and on its grid.
@@ -89,6 +91,8 @@ pub enum Command {
     EndGesture,
     Undo,
     Redo,
+    /// Leaves nothing to undo or redo.
+    ForgetSteps,
 
     /// One generation on.
     Step,
@@ -195,7 +199,21 @@ pub enum Landing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {
     Generations(u64),
+    /// So many generations, but no further than the given one.
+    UpTo(u64, Generation),
+    /// So many generations round a lap, whose end is taken for its start.
+    Round(u64, Lap),
+    /// Back to the start, as a part of the run.
+    Restart,
     /// As far as the machine goes. The simulation works on between ticks, and rests if none has
     /// come for a quarter of a second.
     FlatOut,
+}
+
+/// The generations after which a board has the cells of its start again, moved by `shift`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lap {
+    /// It is never 0.
+    pub length: u64,
+    pub shift: Point,
 }

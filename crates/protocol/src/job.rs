@@ -1,9 +1,9 @@
 //! Between the page and the workers that read and write files. To cancel a job is to terminate
 //! its worker.
 
-use archive::{SavedView, Thumbnail};
-use life::Rule;
+use archive::{Figure, SavedView, Thumbnail};
 use life::format::{Format, Placement};
+use life::{Point, Rect, Rule};
 use pictures::{Kind, QrCode, Scene};
 use serde::{Deserialize, Serialize};
 
@@ -73,6 +73,20 @@ pub struct Reading {
     pub placement: Option<Placement>,
     /// Only links that Share has made have one.
     pub view: Option<SavedView>,
+    /// What the link's options and the pattern's comments ask for.
+    pub figure: Figure,
+    /// It is looked for only if the figure loops.
+    pub cycle: Option<Cycle>,
+}
+
+/// How a still life, an oscillator or a spaceship comes back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cycle {
+    pub period: u32,
+    /// How far it moves in one period.
+    pub shift: Point,
+    /// The bounds of all the phases of one period.
+    pub trail: Rect,
 }
 
 /// One way to read an ambiguous text, with what it takes to preview it.
@@ -90,4 +104,5 @@ pub struct SharedLink {
     pub fragment: String,
     /// Of the whole link, if it fits in one.
     pub qr_code: Option<QrCode>,
+    pub cycle: Option<Cycle>,
 }

@@ -13,7 +13,7 @@ use crate::message::{PackedDocument, RequestId, StorageId};
 pub enum Reply {
     /// It includes the request that it names, and comes after every other reply to that.
     Frame(Box<Frame>),
-    /// The document's name, author or comments have changed.
+    /// The document's name, author, comments or labels have changed.
     Described(About),
     /// The rule of the frames from now on. A table can be large, so they do not repeat it.
     Ruled(Rule),
@@ -94,6 +94,8 @@ pub struct Frame {
     pub rule: Rule,
     /// Whether the cells are red, whatever the theme.
     pub is_red: bool,
+    /// Whether its cells or its rule have been changed since the document was opened.
+    pub is_edited: bool,
     pub selection: Option<Rect>,
     /// Set until a journey to a generation has ended.
     pub journey: Option<Journey>,

@@ -5,7 +5,7 @@ use std::mem;
 use std::rc::Rc;
 
 use life::pattern::Node;
-use life::{About, Board, Document, Generation, Rect, Rule};
+use life::{About, Board, Document, Generation, Label, Rect, Rule};
 
 use crate::timeline::Timeline;
 use protocol::{RequestId, Span, StorageId};
@@ -23,6 +23,7 @@ pub struct State {
     pub storage_id: StorageId,
     pub selection: Option<Rect>,
     pub is_red: bool,
+    pub is_edited: bool,
     /// Whether the user has drawn, opened or set up any of it, so that no button makes it again.
     pub took_work: bool,
     /// Whether it is an earlier version of a board that was left, and Undo has only shown it.
@@ -41,6 +42,7 @@ impl State {
             storage_id: StorageId::default(),
             selection: None,
             is_red: false,
+            is_edited: false,
             took_work: false,
             is_passing: false,
             revision: 0,
@@ -52,9 +54,10 @@ impl State {
         start < end || !self.board.pattern.is_empty()
     }
 
-    /// Whether to lose it would be to lose a name, or cells that took work.
+    /// Whether to lose it would be to lose a name, labels, or cells that took work.
     pub fn is_worth_keeping(&self) -> bool {
-        !self.about.name.is_empty() || self.took_work && self.has_had_cells()
+        let has_text = !self.about.name.is_empty() || !self.about.labels.is_empty();
+        has_text || self.took_work && self.has_had_cells()
     }
 
     /// Whether it has no cells, no past and no text, nor a rule that was chosen for it.
@@ -193,7 +196,9 @@ impl History {
         let states = (self.undo.iter_mut().chain(&mut self.redo)).chain([&mut self.present]);
         for state in states.filter(|state| state.storage_id == board) {
             // All versions share one text, which may be long.
-            let about = renamed.take_if(|about| about.comments == state.about.comments);
+            let about = renamed.take_if(|about| {
+                about.comments == state.about.comments && about.labels == state.about.labels
+            });
             state.about = about.unwrap_or_else(|| {
                 Rc::new(About {
                     name: name.to_owned(),
@@ -206,6 +211,12 @@ impl History {
         }
     }
 
+    pub fn set_labels(&mut self, labels: Vec<Label>) {
+        if labels != self.present.about.labels {
+            Rc::make_mut(&mut self.change().about).labels = labels;
+        }
+    }
+
     pub fn forget_steps(&mut self) {
         (self.undo, self.redo) = Default::default();
     }
@@ -215,7 +226,7 @@ impl History {
         if board != self.present.board {
             let present = self.change();
             present.timeline.edit(board.clone());
-            present.board = board;
+            (present.board, present.is_edited) = (board, true);
         }
     }
 

@@ -102,8 +102,10 @@ impl Motion {
 
     pub fn tick(&mut self, pace: Pace, history: &mut History, now: f64) {
         let from = self.runner.generation();
-        match (pace, &mut self.goal) {
-            (_, Some(Goal::Journey(_))) => {}
+        let start = history.present().timeline.span().start;
+        let after = |count| from + Generation::from(count);
+        let to = match (pace, &mut self.goal) {
+            (_, Some(Goal::Journey(_))) => return,
             (
                 Pace::FlatOut,
                 Some(Goal::Stride {
@@ -111,17 +113,23 @@ impl Motion {
                     is_next_due,
                     ..
                 }),
-            ) => (*last_tick, *is_next_due) = (now, true),
-            (Pace::FlatOut, _) => self.begin_stride(history, now, now),
+            ) => return (*last_tick, *is_next_due) = (now, true),
+            (Pace::FlatOut, _) => return self.begin_stride(history, now, now),
             (Pace::Generations(count), _) => {
                 // If the slider goes on to its top, the run goes on from the speed that it has
                 // reached. A tick that was left undone has not reached its pace.
                 if self.goal.is_none() {
                     self.stride = Stride::at_least(count);
                 }
-                self.head_for(Goal::Tick(from + Generation::from(count)), history, now);
+                after(count)
             }
-        }
+            (Pace::UpTo(count, end), _) => after(count).min(end).max(start),
+            (Pace::Round(count, lap), _) => {
+                start + after(count).saturating_sub(start) % Generation::from(lap.length)
+            }
+            (Pace::Restart, _) => start,
+        };
+        self.head_for(Goal::Tick(to), history, now);
     }
 
     fn begin_stride(&mut self, history: &mut History, last_tick: f64, now: f64) {

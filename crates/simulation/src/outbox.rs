@@ -11,7 +11,7 @@ use crate::floating::Floating;
 use crate::history::{History, State};
 use crate::insight::Observer;
 use pictures::trails::Trails;
-use protocol::{Frame, Journey, MAX_VIEW_SIDE, Message, Reply, RequestId};
+use protocol::{Frame, Journey, Lap, MAX_VIEW_SIDE, Message, Reply, RequestId};
 
 #[derive(Default)]
 pub struct Outbox {
@@ -33,6 +33,8 @@ pub struct Outbox {
     trails: Option<(Trails, RequestId, Generation)>,
     /// Whether the board has leapt since then, so that no trail leads to it.
     pub has_leapt: bool,
+    /// The lap that a run is going round, if it is.
+    pub lap: Option<Lap>,
 }
 
 impl Outbox {
@@ -94,11 +96,17 @@ impl Outbox {
     /// Turns samples into shades, if they are wanted and the rule's states need no colours.
     fn shade(&mut self, present: &State, samples: &mut [u8]) {
         let (document, generation) = (present.document_id, present.board.generation);
-        let earlier = (self.trails.take())
-            .filter(|it| it.1 == document && it.2 <= generation && !self.has_leapt);
+        // Where a lap begins again, the trails go back with the cells, so that no seam shows.
+        let lap = self
+            .lap
+            .filter(|_| self.trails.iter().any(|it| it.2 > generation));
+        let earlier = (self.trails.take()).filter(|it| {
+            it.1 == document && (it.2 <= generation || lap.is_some()) && !self.has_leapt
+        });
         if self.observer.watch.trails && present.board.rule.family() == Family::TwoState {
             let (mut trails, _, shown) = earlier.unwrap_or_default();
-            trails.show(self.view, samples, shown < generation);
+            lap.inspect(|lap| trails.shift(-lap.shift));
+            trails.show(self.view, samples, shown != generation);
             self.trails = Some((trails, document, generation));
         }
     }
@@ -127,6 +135,7 @@ impl Outbox {
             bounds: board.pattern.bounds(),
             rule: board.rule.clone(),
             is_red: history.present().is_red,
+            is_edited: history.present().is_edited,
             selection: history.present().selection,
             journey,
             span: history.present().timeline.span(),

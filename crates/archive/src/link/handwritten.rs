@@ -3,21 +3,19 @@
 
 use life::format::{self, Choice, Tables};
 use life::{Board, next_generation};
-use percent_encoding::percent_decode_str;
 
-use super::{LinkError, Opened};
+use super::{LinkError, Opened, options};
 
-/// Fields parted by `&`. The cells' field may go without its name.
-pub(super) fn read(fragment: &str, tables: Tables) -> Result<Opened, LinkError> {
-    let (mut cells, mut rule, mut name) = (String::new(), None, None);
-    for field in fragment.split('&') {
-        let field = percent_decode_str(field).decode_utf8_lossy();
+/// Fields parted by `&`. The cells' field may go without its name. The fields that are about
+/// neither the cells nor their rule are handed back.
+pub(super) fn read(fragment: &str, tables: Tables) -> Result<(Opened, Vec<String>), LinkError> {
+    let (mut cells, mut rule, mut others) = (String::new(), None, Vec::new());
+    for field in options::fields(fragment) {
         match field.split_once('=') {
             Some(("rule", value)) => rule = Some(tables.rule(value)?),
-            Some(("name", value)) => name = Some(value.to_owned()),
             Some(("rle" | "apgcode", value)) => cells = value.to_owned(),
-            _ if cells.is_empty() => cells = field.into_owned(),
-            _ => return Err(LinkError::CutShort),
+            _ if cells.is_empty() && !options::is_like_one(&field) => cells = field,
+            _ => others.push(field),
         }
     }
     let is_apgcode = cells.starts_with('x') && cells.contains('_') && !cells.contains('=');
@@ -29,17 +27,19 @@ pub(super) fn read(fragment: &str, tables: Tables) -> Result<Opened, LinkError> 
         None if cells.contains('=') => cells,
         rule => format!("x = 0, y = 0, rule = {}\n{cells}", rule.unwrap_or_default()),
     };
-    let mut reading = format::read_with(text.as_bytes(), Choice::default(), tables, &mut |_| {})?;
+    let reading = format::read_with(text.as_bytes(), Choice::default(), tables, &mut |_| {})?;
     if is_apgcode && !is_as_claimed(&text, &reading.document.board) {
         return Err(LinkError::NotItsObject);
     }
-    if let Some(name) = name {
-        reading.document.about.name = name;
-    }
-    Ok(Opened {
-        reading,
-        view: None,
-    })
+    let (figure, view) = (reading.directions.into(), None);
+    Ok((
+        Opened {
+            reading,
+            view,
+            figure,
+        },
+        others,
+    ))
 }
 
 /// An apgcode has no end mark, but begins with its population or period.

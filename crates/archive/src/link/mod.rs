@@ -1,11 +1,14 @@
 //! The part of a link after the `#`, as Share makes it or as people write it.
 
 mod handwritten;
+mod options;
 mod shared;
 
+use life::LabelError;
 use life::format::{ReadError, Reading, Tables};
 pub use shared::write;
 
+use crate::figure::{Figure, OptionError};
 use crate::saved_view::{SavedView, ViewOfFormat1};
 
 /// The longest link that Share makes. Browsers take more, but mail and chat programs do not.
@@ -23,12 +26,17 @@ pub enum LinkError {
     NotItsObject,
     #[error(transparent)]
     Pattern(#[from] ReadError),
+    #[error(transparent)]
+    Option(#[from] OptionError),
+    #[error(transparent)]
+    Label(#[from] LabelError),
 }
 
 pub struct Opened {
     pub reading: Reading,
     /// Links that are written by hand have none.
     pub view: Option<SavedView>,
+    pub figure: Figure,
 }
 
 pub fn read(fragment: &str) -> Result<Opened, LinkError> {
@@ -37,11 +45,24 @@ pub fn read(fragment: &str) -> Result<Opened, LinkError> {
 
 /// A link that is written by hand may name one of these tables. One from Share holds its own.
 pub fn read_with(fragment: &str, tables: Tables) -> Result<Opened, LinkError> {
-    match fragment.strip_prefix('v').map(|rest| rest.split_once('.')) {
-        None => handwritten::read(fragment, tables),
-        Some(Some(("1", text))) => shared::read::<ViewOfFormat1>(text).ok_or(LinkError::CutShort),
-        Some(Some(("2", text))) => shared::read::<SavedView>(text).ok_or(LinkError::CutShort),
-        Some(Some(_)) => Err(LinkError::Later),
-        Some(None) => Err(LinkError::CutShort),
+    let (mut opened, options) = match fragment.strip_prefix('v') {
+        None => handwritten::read(fragment, tables)?,
+        Some(rest) => {
+            let (packed, options) = rest.split_once('&').unwrap_or((rest, ""));
+            let opened = match packed.split_once('.') {
+                Some(("1", text)) => shared::read::<ViewOfFormat1>(text),
+                Some(("2", text)) => shared::read::<SavedView>(text),
+                Some(_) => return Err(LinkError::Later),
+                None => None,
+            };
+            (
+                opened.ok_or(LinkError::CutShort)?,
+                options::fields(options).collect(),
+            )
+        }
+    };
+    for option in options {
+        options::apply(&option, &mut opened)?;
     }
+    Ok(opened)
 }

@@ -10,12 +10,13 @@ use flate2::bufread::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use life::format::{Reading, Tables};
 use life::pattern::Builder;
-use life::{About, Board, Document, Generation, Pattern, Point, Rect, Rule};
+use life::{About, Board, Document, Generation, Label, Pattern, Point, Rect, Rule};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{LinkError, MAX_LENGTH, Opened};
-use crate::SavedView;
+use crate::version::{append, take};
+use crate::{Figure, SavedView};
 
 const PREFIX: &str = "v2.";
 
@@ -113,19 +114,23 @@ fn read_rule(text: &str) -> Option<Rule> {
     tables.rule(spelling).ok()
 }
 
-/// The shorter of the two ways to hold the cells.
-pub fn write(board: &Board, name: &str, view: SavedView) -> Result<String, LinkError> {
+/// The shorter of the two ways to hold the cells. Of the board's text it has the name and, last of
+/// all, any labels.
+pub fn write(board: &Board, about: &About, view: SavedView) -> Result<String, LinkError> {
     let fragment = |cells| {
         let payload = Payload {
-            name: name.to_owned(),
+            name: about.name.clone(),
             rule: written(&board.rule),
             generation: board.generation,
             view,
             cells,
         };
-        let bytes = postcard::to_vec(&payload)
+        let mut bytes = postcard::to_vec(&payload)
             .ok()
             .filter(|bytes| bytes.len() <= 40 * MAX_LENGTH)?;
+        if !about.labels.is_empty() {
+            append(&mut bytes, &about.labels);
+        }
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
         encoder.write_all(&bytes).ok()?;
         Some(PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(encoder.finish().ok()?))
@@ -150,25 +155,29 @@ pub(super) fn read<View: DeserializeOwned + Into<SavedView>>(text: &str) -> Opti
         .take(MAX_UNPACKED as u64)
         .read_to_end(&mut bytes)
         .ok()?;
+    let (payload, rest) = (take::<Payload<View>>(&bytes).ok()).filter(|_| length < MAX_UNPACKED)?;
     let Payload {
         name,
         rule,
         generation,
         view,
         cells,
-    } = postcard::from_bytes::<Payload<View>>(&bytes)
-        .ok()
-        .filter(|_| length < MAX_UNPACKED)?;
+    } = payload;
+    let labels: Vec<Label> = match rest {
+        [] => Vec::new(),
+        _ => take(rest).ok()?.0,
+    };
     let board = Some(Board {
         pattern: cells.into_pattern()?,
         rule: read_rule(&rule)?,
         generation,
     })
-    .filter(Board::is_sound)?;
+    .filter(|board| board.is_sound() && Label::are_sound(&labels))?;
     let document = Document {
         board,
         about: About {
             name,
+            labels,
             ..About::default()
         },
     };
@@ -180,5 +189,6 @@ pub(super) fn read<View: DeserializeOwned + Into<SavedView>>(text: &str) -> Opti
             ..Reading::default()
         },
         view: Some(view.into()),
+        figure: Figure::default(),
     })
 }

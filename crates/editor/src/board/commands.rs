@@ -39,7 +39,7 @@ impl Editor {
         (self.board.selection, self.board.fit) = (None, fit);
         self.tools.floating.is_held = false;
         self.stop_finding_table();
-        self.settings.colours_of_board = None;
+        self.settings.forget_board();
         self.analysis.forget_board(&mut self.effects);
         self.pause_and_change(command)
     }

@@ -59,10 +59,12 @@ impl Editor {
         }
         let generation = self.board.frame.generation;
         if generation != before.generation {
-            self.playback.observe(generation, self.now);
-            // Another board's cells have not moved here from where the last one's were.
-            let is_same = before.document_id == self.board.frame.document_id;
-            self.follow(before.bounds.filter(|_| is_same));
+            // A loop's generations do not add up to a rate.
+            if self.loop_length().is_none() {
+                self.playback.observe(generation, self.now);
+            }
+            self.move_with_cells(&before);
+            self.stop_if_due();
         }
     }
 
@@ -78,6 +80,10 @@ impl Editor {
         let fits = match mem::replace(&mut board.fit, Fit::No) {
             Fit::Yes => true,
             Fit::IfCropped => board.frame.bounds.is_some_and(is_cropped),
+            Fit::Figure => {
+                self.frame_figure();
+                false
+            }
             Fit::Area(area) => {
                 self.viewpoint.fit(Grid::default(), Some(area));
                 self.wait_for_view();
@@ -90,13 +96,13 @@ impl Editor {
         }
         if mem::take(&mut self.board.then_runs) {
             let news = self.notices.news.take();
-            self.run();
+            self.run_when_in_sight();
             self.notices.news = news;
         }
     }
 
     pub(crate) fn fit(&mut self) {
-        (self.viewpoint).fit(self.board.frame.rule.grid(), self.board.extent());
+        self.fit_with_labels(self.board.extent());
         self.wait_for_view();
     }
 

@@ -54,6 +54,8 @@ pub(crate) enum Fit {
     Yes,
     /// Only if a phone would crop what a large screen shows whole.
     IfCropped,
+    /// As the figure that is being opened asks, which by default is to its cells.
+    Figure,
     /// To this area, and not to the cells.
     Area(Rect),
 }

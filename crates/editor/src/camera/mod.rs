@@ -202,7 +202,11 @@ impl Camera {
     /// Looks further right and down by this distance.
     pub fn panned(self, by: Pixels) -> Self {
         let across = (by.x + by.y * self.slant()) / self.cell_size;
-        let down = by.y / self.cell_size / self.row_height();
+        self.moved(across, by.y / self.cell_size / self.row_height())
+    }
+
+    /// The same by so many cells.
+    pub fn moved(self, across: f64, down: f64) -> Self {
         Self {
             centre: (self.centre.0.moved(across), self.centre.1.moved(down)),
             ..self

@@ -171,6 +171,7 @@ impl Editor {
         if let Some(view) = reading.view {
             self.restore_view(view);
         }
+        self.open_figure(request, reading.figure, reading.cycle);
         self.tell_warnings(&reading.warnings);
         request
     }

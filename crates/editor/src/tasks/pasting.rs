@@ -120,6 +120,8 @@ impl Editor {
                     warnings: Vec::new(),
                     placement: Some(Placement::Plain),
                     view: None,
+                    figure: Default::default(),
+                    cycle: None,
                 }
             }
             (None, None) => {

@@ -49,6 +49,8 @@ impl Editor {
     pub(crate) fn toggle_at_cursor(&mut self) {
         if self.viewpoint.camera.scale() > 0 {
             self.move_cursor(Point::ORIGIN);
+        } else if self.tools.tool == Tool::Label {
+            self.write_label_at(self.tools.cursor.cell);
         } else if self.tools.tool == Tool::Erase {
             self.paint(self.tools.cursor.cell, 0);
         } else {

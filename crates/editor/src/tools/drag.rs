@@ -44,7 +44,7 @@ impl Editor {
         match tool {
             Tool::Pan => Drag::Pan,
             _ if self.tools.floating.is_held => carry(!is_finger),
-            Tool::Inspect => Drag::Pan,
+            Tool::Inspect | Tool::Label => Drag::Pan,
             Tool::Draw | Tool::Erase if under.width() > 1 => Drag::Pan,
             Tool::Select if !is_on_selection => Drag::Select {
                 anchor: under,

@@ -25,6 +25,7 @@ pub enum Tool {
     Select,
     Pan,
     Inspect,
+    Label,
 }
 
 pub struct Tools {
@@ -63,6 +64,9 @@ impl Editor {
 
     /// If cells cannot be changed now, it offers to allow that.
     pub(crate) fn may_edit(&mut self) -> bool {
+        if self.is_locked() {
+            return false;
+        }
         let may_edit = !self.is_moving() || self.settings.draw_in_a_run;
         if !may_edit {
             self.notices.offers_drawing = true;

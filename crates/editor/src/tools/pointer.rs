@@ -151,6 +151,7 @@ impl Editor {
         let floating = &self.tools.floating;
         let is_on_floating = (floating.area).is_some_and(|area| area.intersection(under).is_some());
         match self.tools.tool {
+            _ if self.is_locked() => {}
             // A finger cannot hover, so one tap brings the cells, and a tap on them lands them.
             _ if floating.is_held && is_finger && !is_on_floating => {
                 self.move_floating_to(under.top_left())
@@ -161,6 +162,7 @@ impl Editor {
             Tool::Draw | Tool::Erase => {
                 (self.notices).refuse("Each pixel holds many cells here. Zoom in to change one.")
             }
+            Tool::Label => self.write_label_at(under.top_left()),
             Tool::Inspect => {
                 self.select(None);
                 self.analysis.pinned = Some(under);

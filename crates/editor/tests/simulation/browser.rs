@@ -22,6 +22,10 @@ pub struct Browser {
     pub random: Xoshiro256PlusPlus,
     pub now: u64,
     pub screen: Screen,
+    /// Whether pages load as players.
+    pub is_embedded: bool,
+    /// Whether the timer of a run ticks only when a case makes it.
+    pub holds_ticks: bool,
     pub database: Database,
     pub tabs: [Tab; 2],
     pub clipboard: String,
@@ -79,6 +83,8 @@ impl Browser {
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
             now: 1_800_000_000_000,
             screen: Screen::default(),
+            is_embedded: false,
+            holds_ticks: false,
             database: Database::default(),
             tabs: Default::default(),
             clipboard: String::new(),
@@ -115,7 +121,7 @@ impl Browser {
             address: ADDRESS.to_owned(),
             fragment: self.tabs[tab].fragment.clone(),
             seed: self.random.random(),
-            ..Visit::default()
+            is_embedded: self.is_embedded,
         };
         let viewport = Viewport {
             size: Pixels::new(240.0, 240.0),
@@ -262,9 +268,15 @@ impl Browser {
     pub fn step(&mut self) -> bool {
         let (mut steps, mut next_timer) = (Vec::new(), None);
         for tab in self.open_tabs() {
-            let now = self.now;
+            let (now, holds_ticks) = (self.now, self.holds_ticks);
             let page = self.page(tab);
-            steps.extend(page.steps(now).into_iter().map(|step| (tab, step)));
+            let is_free = |step: &Step| !(holds_ticks && matches!(step, Step::Tick));
+            steps.extend(
+                page.steps(now)
+                    .into_iter()
+                    .filter(is_free)
+                    .map(|step| (tab, step)),
+            );
             let timers = page.timers.iter().filter(|it| it.0 != Timer::Rewrite);
             next_timer = timers.map(|it| it.1).chain(next_timer).min();
         }

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use editor::{Action, Dialog, Event, Input, ListInput, Task, Tool, WorkerId};
 use life::format::Format;
-use life::{Point, Rule};
+use life::{Label, Point, Rule};
 use protocol::{Edit, Transform};
 use rand::RngExt;
 
@@ -15,6 +15,13 @@ use crate::user::{ENTER, ESCAPE, TURN};
 use crate::worker::Probe;
 
 const PATTERNS: [&str; 4] = ["bo$2bo$3o!", "2o$2o!", "o2bo$b2o$3bo!", "no pattern?"];
+
+const FIGURES: [&str; 4] = [
+    "&autoplay&loop=4&label=1,1,here",
+    "&autoplay&loop=3&follow&speed=500&caption=Look&lock",
+    " [[ AUTOSTART STOP 2 ZOOM 20 X 1 GRID LABEL 0 0 1 \"there\" ]]",
+    "&unknown",
+];
 
 #[test]
 fn no_history_breaks_a_promise() {
@@ -58,6 +65,8 @@ enum Deed {
     Enter,
     Escape,
     Rename,
+    /// Writes a label, changes one or removes one.
+    Label,
     SetRule,
     Copy(Action),
     Paste,
@@ -72,6 +81,8 @@ enum Deed {
     Starter,
     Write,
     OpenLink,
+    /// A link with options, or a forum post with commands.
+    OpenFigure,
     OpenStored,
     RenameStored,
     Duplicate,
@@ -111,6 +122,7 @@ const DEEDS: &[(Deed, u32)] = &[
     (Deed::Enter, 3),
     (Deed::Escape, 2),
     (Deed::Rename, 2),
+    (Deed::Label, 4),
     (Deed::SetRule, 1),
     (Deed::Copy(Action::Copy), 2),
     (Deed::Copy(Action::Cut), 3),
@@ -124,6 +136,9 @@ const DEEDS: &[(Deed, u32)] = &[
     (Deed::NewBoard, 3),
     (Deed::OpenFile, 2),
     (Deed::OpenLink, 2),
+    (Deed::OpenFigure, 3),
+    (Deed::Look(Action::StopLooping), 1),
+    (Deed::Look(Action::Follow), 1),
     (Deed::Starter, 1),
     (Deed::Write, 1),
     (Deed::OpenStored, 3),
@@ -261,6 +276,15 @@ impl History {
             (Deed::Rename, _) => {
                 self.change(tab, |browser| browser.input(tab, Input::Rename(name)))
             }
+            (Deed::Label, _) => {
+                let (text, new) = (String::new(), Label::new(cell, &name).ok());
+                let own = browser.editor(tab).labels().first().filter(|_| cell.x < 0);
+                browser.input(
+                    tab,
+                    Input::WriteLabel(own.cloned().unwrap_or(Label { cell, text })),
+                );
+                self.change(tab, |browser| browser.input(tab, Input::FinishLabel(new)));
+            }
             (Deed::SetRule, _) => {
                 let rule = Input::SetRule(Ok("B3/S23:T9,9".parse().unwrap()));
                 self.change(tab, |browser| browser.input(tab, rule));
@@ -286,8 +310,12 @@ impl History {
                 let file = browser.pick("file.rle", pattern.into());
                 browser.input(tab, Input::Open(file));
             }
-            (Deed::OpenLink, _) => {
-                let fragment = format!("rle={pattern}");
+            (Deed::OpenLink | Deed::OpenFigure, _) => {
+                let figure = FIGURES[browser.random.random_range(..FIGURES.len())];
+                let fragment = match deed {
+                    Deed::OpenLink => format!("rle={pattern}"),
+                    _ => format!("rle={pattern}{figure}"),
+                };
                 browser.tabs[tab].fragment = Some(fragment.clone());
                 browser.send(tab, Event::FragmentChanged(fragment));
             }

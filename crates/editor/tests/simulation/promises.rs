@@ -36,7 +36,8 @@ pub struct OfTab {
 }
 
 fn is_blank(document: &Document) -> bool {
-    document.board.pattern.is_empty() && document.about.name.is_empty()
+    let about = &document.about;
+    document.board.pattern.is_empty() && about.name.is_empty() && about.labels.is_empty()
 }
 
 fn read(text: &[u8]) -> Board {

@@ -1,8 +1,8 @@
 //! The name, the author and the comments, to and from a file's comment lines.
 
 use super::source::{lines, strip_word, tagged};
-use super::{Placement, Sink, WriteError, excerpt};
-use crate::About;
+use super::{Placement, Sink, WriteError, excerpt, script};
+use crate::{About, Point, Rect};
 
 /// How much memory the comments of a file may take.
 const MAX_COMMENT_BYTES: usize = 4 << 20;
@@ -18,6 +18,8 @@ pub(super) struct Notes {
     warnings: Vec<String>,
     has_left_out: bool,
     pub placement: Placement,
+    /// The rectangle that an RLE header gives its pattern.
+    pub stated_frame: Option<Rect>,
 }
 
 impl Notes {
@@ -93,12 +95,19 @@ fn fill(field: &mut String, value: &str) -> bool {
     fits
 }
 
-/// Writes the name, the author and the comments, each line after the format's prefix for it.
-pub(super) fn write(sink: &mut Sink, about: &About, prefixes: [&str; 3]) -> Result<(), WriteError> {
+/// Writes the name, the author, the comments and the labels, each line after the format's prefix
+/// for it. `origin` is the top left of the pattern as it is written.
+pub(super) fn write(
+    sink: &mut Sink,
+    about: &About,
+    origin: Point,
+    prefixes: [&str; 3],
+) -> Result<(), WriteError> {
+    let comments = script::comments_with_labels(about, origin);
     let [name, author, comment] = prefixes;
     let fields = [(name, &about.name), (author, &about.author)];
     let fields = fields.into_iter().filter(|(_, text)| !text.is_empty());
-    for (prefix, text) in fields.chain(about.comments.iter().map(|text| (comment, text))) {
+    for (prefix, text) in fields.chain(comments.iter().map(|text| (comment, text))) {
         if text.is_empty() {
             writeln!(sink, "{}", prefix.trim_end())?;
         }

@@ -102,7 +102,13 @@ fn read(
 pub(super) fn write_list(sink: &mut Sink, document: &Document) -> Result<(), WriteError> {
     let Board { pattern, rule, .. } = &document.board;
     sink.push("#Life 1.06\n")?;
-    about::write(sink, &document.about, ["#D Name: ", "#D Author: ", "#D "])?;
+    let corner = pattern.bounds().unwrap_or_default().top_left();
+    about::write(
+        sink,
+        &document.about,
+        corner,
+        ["#D Name: ", "#D Author: ", "#D "],
+    )?;
     if *rule != Rule::default() {
         writeln!(sink, "#R {rule}")?;
     }

@@ -26,6 +26,7 @@ mod read;
 mod reading;
 mod rle;
 mod rule_line;
+mod script;
 mod sink;
 mod source;
 mod table;
@@ -36,10 +37,10 @@ use serde::{Deserialize, Serialize};
 
 pub use choice::{Alternative, Choice, ChoiceError};
 pub use error::{ReadError, ReadFault, WriteError};
-pub(crate) use quote::excerpt;
-pub use quote::printable;
+pub use quote::{excerpt, printable};
 pub use read::{read, read_as, read_with};
 pub use reading::{Placement, Reading};
+pub use script::{Directions, without_commands};
 pub use table::{FindFile, TableFault, Tables};
 
 use crate::{Board, Document, Pattern, Rule};

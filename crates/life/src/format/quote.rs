@@ -15,7 +15,11 @@ pub fn printable(text: &str) -> String {
 }
 
 /// The start of the text, short and safe enough to quote in a message.
-pub(crate) fn excerpt(text: &str) -> String {
+///
+/// ```
+/// assert_eq!(life::format::excerpt(&"o".repeat(99)), "o".repeat(60) + "…");
+/// ```
+pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => printable(&text[..end]) + "…",

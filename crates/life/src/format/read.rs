@@ -4,9 +4,12 @@ use super::about::Notes;
 use super::detect::{self, Syntax};
 use super::rule_line::{find_rule, mentioned_rule};
 use super::source::{Source, lines, split_line};
-use super::{Alternative, Choice, Placement, ReadError, ReadFault, Reading, Tables, excerpt};
 use super::{
-    apgcode, bundle, json, lif, list, macrocell, mcell, pbm, picture, rle, table, unpack, unzip,
+    Alternative, Choice, Directions, Placement, ReadError, ReadFault, Reading, Tables, excerpt,
+};
+use super::{
+    apgcode, bundle, json, lif, list, macrocell, mcell, pbm, picture, rle, script, table, unpack,
+    unzip,
 };
 use crate::{Board, Document, Rect};
 
@@ -157,8 +160,15 @@ fn read_text(
         ));
     }
     let placement = notes.placement;
-    let (about, warnings) = notes.finish();
+    let cells = board.pattern.bounds().unwrap_or_default();
+    let frame = match placement {
+        Placement::Framed(frame) => frame,
+        _ => notes.stated_frame.unwrap_or(cells),
+    };
+    let (mut about, mut warnings) = notes.finish();
+    warnings.extend(script::adopt_labels(&mut about, frame.top_left()));
     let mut reading = Reading {
+        directions: Directions::read(&about.comments, frame, cells),
         document: Document { board, about },
         warnings,
         names_rule: source.names_rule,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Directions;
 use crate::{Document, Grid, Point, Rect, Rule};
 
 /// A file that has been read.
@@ -12,7 +13,7 @@ use crate::{Document, Grid, Point, Rect, Rule};
 /// assert!(reading.names_rule && !reading.names_grid);
 /// # Ok::<(), life::format::ReadError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
     pub document: Document,
     /// Sentences for the user, about anything in the file that was left out or looks wrong.
@@ -22,6 +23,7 @@ pub struct Reading {
     /// Whether the file's rule went on to a grid. If not, the board is unbounded.
     pub names_grid: bool,
     pub placement: Placement,
+    pub directions: Directions,
 }
 
 /// What a file says of where its cells belong on a bounded grid.
@@ -98,6 +100,10 @@ impl Reading {
         };
         *pattern = pattern.shifted(shift);
         self.placement = self.placement.shifted(shift);
+        self.document.about.labels.retain_mut(|label| {
+            label.cell = label.cell + shift;
+            Rect::PLANE.contains(label.cell)
+        });
     }
 }
 

@@ -8,6 +8,7 @@ mod mcell;
 mod random_boards;
 mod reading;
 mod refusals;
+mod scripts;
 #[path = "../support/mod.rs"]
 mod support;
 mod tables;

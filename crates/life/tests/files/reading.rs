@@ -205,6 +205,7 @@ fn every_format_gives_its_name_author_and_comments() {
         name: "Dot".into(),
         author: "Ada".into(),
         comments: vec!["<b>One</b>".into(), "".into(), "  cell".into()],
+        ..About::default()
     };
     for text in [
         "#N Dot\n#O Ada\n<b>One</b>\n#C\nx = 1, y = 1\no!\n#C   cell\n\n",

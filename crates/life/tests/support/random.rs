@@ -72,6 +72,7 @@ pub fn document(spelling: &str, reach: i128) -> impl Strategy<Value = Document> 
                     name,
                     author,
                     comments,
+                    ..About::default()
                 },
             }
         },

@@ -2,7 +2,7 @@
 
 use archive::Contents;
 use life::format::{Placement, Reading};
-use life::{About, Board, Document, Generation, Pattern, Rect, Rule};
+use life::{About, Board, Document, Generation, Label, LabelError, Pattern, Rect, Rule};
 
 use super::{Refusal, Simulation};
 use crate::editing::{self, EditError};
@@ -79,6 +79,24 @@ impl Simulation {
         if is_red {
             self.history.make_red();
         }
+    }
+
+    pub(super) fn relabel(
+        &mut self,
+        old: Option<Label>,
+        new: Option<Label>,
+    ) -> Result<(), Refusal> {
+        let mut labels = self.history.present().about.labels.clone();
+        match (labels.iter().position(|it| Some(it) == old.as_ref()), new) {
+            (Some(at), Some(new)) => labels[at] = new,
+            (Some(at), None) => _ = labels.remove(at),
+            (None, Some(_)) if labels.len() >= Label::MOST => {
+                return Err(Refusal::Label(LabelError::TooMany));
+            }
+            (None, new) => labels.extend(new),
+        }
+        self.change(|history| history.set_labels(labels));
+        Ok(())
     }
 
     pub(super) fn select_all(&mut self) {

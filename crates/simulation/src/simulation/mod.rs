@@ -8,7 +8,7 @@ use std::mem;
 
 use archive::{Contents, Unreadable};
 use life::engine::{Clock, Limit, Runner};
-use life::{Generation, Pattern};
+use life::{Generation, LabelError, Pattern};
 
 use self::changing::untitled;
 use crate::editing::{self, EditError};
@@ -18,7 +18,7 @@ use crate::motion::{Motion, Outcome};
 use crate::outbox::Outbox;
 use crate::storing::Storing;
 use crate::warm_up::WarmUp;
-use protocol::{Command, Message, Reply};
+use protocol::{Command, Message, Pace, Reply};
 
 /// Milliseconds of work between two looks at the requests.
 const SLICE: f64 = 6.0;
@@ -54,6 +54,8 @@ pub struct Simulation {
 enum Refusal {
     #[error(transparent)]
     Edit(#[from] EditError),
+    #[error(transparent)]
+    Label(LabelError),
     #[error("The board cannot go further: {0}.")]
     Limit(#[from] Limit),
     #[error("This board starts at generation {0}, and there is no way to know an earlier one.")]
@@ -202,6 +204,7 @@ impl Simulation {
                 was_stored,
             } => self.restore(Contents::from_bytes(&contents)?, name, was_stored),
             Command::Rename(board, name) => self.history.rename(board, &name),
+            Command::Relabel(old, new) => self.relabel(old, new)?,
             Command::MakeRed => self.history.make_red(),
             Command::New(rule) | Command::SetRule(rule) if rule.fills_infinity() => {
                 return Err(Refusal::FillsInfinity);
@@ -228,6 +231,7 @@ impl Simulation {
             Command::Undo => self.change(History::undo),
             Command::Redo => self.change(History::redo),
 
+            Command::ForgetSteps => self.history.forget_steps(),
             Command::Step => {
                 self.travel(|generation| generation + 1, clock)?;
                 self.work_until(clock() + SLICE, clock)?;
@@ -251,10 +255,14 @@ impl Simulation {
                     self.history.begin_step();
                     self.motion.slow_down();
                 }
+                self.outbox.lap = match pace {
+                    Pace::Round(_, lap) => Some(lap),
+                    _ => None,
+                };
                 self.motion.tick(pace, &mut self.history, clock());
             }
             Command::Pause => {
-                self.is_running = false;
+                (self.is_running, self.outbox.lap) = (false, None);
                 self.motion.halt(&mut self.history)?;
             }
 

@@ -13,7 +13,8 @@ pub(in crate::format) fn write(sink: &mut Sink, document: &Document) -> Result<(
     if board.generation != 0 {
         writeln!(sink, "#G {}", board.generation)?;
     }
-    about::write(sink, &document.about, ["#N ", "#O ", "#C "])?;
+    let corner = board.pattern.bounds().unwrap_or_default().top_left();
+    about::write(sink, &document.about, corner, ["#N ", "#O ", "#C "])?;
     let Some(bounds) = board.pattern.bounds() else {
         return Ok(());
     };

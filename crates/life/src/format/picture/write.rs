@@ -32,7 +32,12 @@ pub(in crate::format) fn write_plaintext(
         comments,
         ..document.about.clone()
     };
-    about::write(sink, &about, ["!Name: ", "!Author: ", "! "])?;
+    about::write(
+        sink,
+        &about,
+        frame.top_left(),
+        ["!Name: ", "!Author: ", "! "],
+    )?;
     write_rows(sink, board, frame, [".", "O"], framed.is_some())
 }
 

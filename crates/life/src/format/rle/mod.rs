@@ -66,6 +66,17 @@ pub(super) fn read(
     }
     let body = body::read(source, header.body, &rule, start)?;
     let (width, height) = header.size;
+    // A header that says 0 by 0, as links do, leaves the size to the cells.
+    let written = body.pattern.bounds().unwrap_or(Rect::new(start, 0, 0));
+    let stated = Rect::new(Point::ORIGIN, width, height).intersection(Rect::PLANE);
+    notes.stated_frame = Some(match stated {
+        Some(size) => Rect::new(start, size.width(), size.height()),
+        None => Rect {
+            left: start.x,
+            top: start.y,
+            ..written
+        },
+    });
     if body.rows == 1 && height > 1 && body.pattern.bounds().is_some_and(|it| it.width() > width) {
         notes.warn(format!(
             "The header gives {height} rows, but the cells have no “$” and were read as one row."

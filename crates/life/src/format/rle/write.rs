@@ -30,7 +30,7 @@ pub(in crate::format) fn write(sink: &mut Sink, document: &Document) -> Result<(
     } else if corner != Point::ORIGIN || rule.grid().is_bounded() {
         writeln!(sink, "#CXRLE Pos={},{}", corner.x, corner.y)?;
     }
-    about::write(sink, &document.about, ["#N ", "#O ", "#C "])?;
+    about::write(sink, &document.about, corner, ["#N ", "#O ", "#C "])?;
     writeln!(sink, "x = {width}, y = {height}, rule = {rule}")?;
 
     let symbols: Vec<_> = (0..rule.states())
