@@ -41,7 +41,7 @@ pub fn clock() -> impl Fn() -> f64 {
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = ["navigator", "locks"], js_name = request, catch)]
-    fn request_lock(name: &str, holder: &JsValue) -> Result<JsValue, JsValue>;
+    fn request_lock(name: &str, holder: &JsValue) -> Result<js_sys::Promise, JsValue>;
 }
 
 /// Takes a Web Lock for as long as this worker lives. A worker that the browser ends sends no
@@ -56,5 +56,9 @@ pub fn hold_lock() {
         scope().post_message(&name.into()).unwrap_throw();
         js_sys::Promise::new(&mut |_, _| {})
     });
-    _ = request_lock(&asked_for, &holder);
+    // A browser that blocks third-party cookies refuses locks to an embedded player. If that refusal
+    // were left uncaught, the page would take it for the worker's death.
+    let ignore = Closure::new(|_| {});
+    _ = request_lock(&asked_for, &holder).map(|request| request.catch(&ignore));
+    ignore.forget();
 }
