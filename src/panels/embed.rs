@@ -11,7 +11,7 @@ use protocol::SharedLink;
 use super::share::{copyable, once_linked};
 use crate::host::site;
 use crate::state::read;
-use crate::widgets::{alert, group, live, text_button, text_field};
+use crate::widgets::{alert, group, live, paragraph, text_button, text_field};
 
 /// Milliseconds after the last change until the preview shows it, so that it waits for typing to end.
 const PREVIEW_DELAY: u32 = 300;
@@ -72,7 +72,7 @@ fn form(
         let take = text_button("Loop one period", move || {
             length.set(cycle.period.to_string())
         });
-        group("outcome soft", vec![offer.into_any(), take])
+        group("outcome", vec![paragraph("soft", offer), take])
     });
     let switches = vec![
         switch("Play by itself", autoplay),
