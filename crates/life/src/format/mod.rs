@@ -40,7 +40,7 @@ pub(crate) use quote::excerpt;
 pub use quote::printable;
 pub use read::{read, read_as, read_with};
 pub use reading::{Placement, Reading};
-pub use table::{FindFile, TableFault, Tables};
+pub use table::{FindFile, Icons, TableFault, Tables};
 
 use crate::{Board, Document, Pattern, Rule};
 use sink::Sink;

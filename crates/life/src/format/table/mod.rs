@@ -18,6 +18,7 @@ mod built_in;
 mod compile;
 mod fault;
 mod finding;
+mod icons;
 mod listed;
 mod looks;
 mod nodes;
@@ -27,6 +28,7 @@ mod transitions;
 
 pub use fault::TableFault;
 pub use finding::{FindFile, Tables};
+pub use icons::Icons;
 
 use super::detect::ends_at_line_start;
 use super::source::{error_at, lines, offset, split_line, tagged};
