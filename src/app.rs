@@ -4,11 +4,12 @@ use leptos::prelude::*;
 use leptos_meta::{Html, Title, provide_meta_context};
 
 use crate::bars::{
-    FileInputs, Navigation, NoticeArea, Player, Readout, Starters, Toolbar, Transport, ViewControls,
+    FileInputs, Navigation, NoticeArea, Player, PrintedCaption, Readout, Starters, Toolbar,
+    Transport, ViewControls,
 };
 use crate::board::BoardView;
 use crate::host::site;
-use crate::panels::{Dialogs, InspectorCard, PanelsDownload, SidePanel};
+use crate::panels::{Dialogs, IconLayer, InspectorCard, PanelsDownload, Projector, SidePanel};
 use crate::state::{self, mirror};
 
 #[component]
@@ -16,7 +17,7 @@ pub fn App() -> impl IntoView {
     provide_meta_context();
     state::provide();
     crate::actions::listen();
-    let theme = mirror(|editor| editor.settings.theme.id());
+    let theme = mirror(|editor| editor.theme().id());
     let about = mirror(|editor| editor.board.about.clone());
     let plain_title = document().title();
     let title = move || match &*about.read().name {
@@ -38,11 +39,12 @@ fn Shell() -> impl IntoView {
         let frame = &editor.board.frame;
         frame.bounds.is_none() && !frame.can_undo && !frame.can_redo
     });
+    let is_projecting = mirror(|editor| editor.layout.is_projecting);
     view! {
-        <div class="shell" class:new=move || is_new.get()>
+        <div class="shell" class:new=move || is_new.get() class:projecting=move || is_projecting.get()>
             <Navigation />
             <main class="stage">
-                <BoardView />
+                <BoardView icons=IconLayer() />
                 <div class="cover place top" />
                 <div class="cover place bottom" />
                 <div class="over-board">
@@ -58,6 +60,8 @@ fn Shell() -> impl IntoView {
             </main>
             <Transport />
             <SidePanel />
+            <Projector />
+            <PrintedCaption />
         </div>
         <Dialogs />
     }

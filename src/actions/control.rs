@@ -36,5 +36,5 @@ impl Control {
 
 /// A key's name as people write it.
 pub fn key_cap(key: &str) -> String {
-    key.replace("Arrow", "")
+    key.replace("Arrow", "").replace("Page", "Page ")
 }

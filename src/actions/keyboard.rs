@@ -18,7 +18,7 @@ const IS_ESCAPED: &str = "[type=search]:not(:placeholder-shown), .name-field";
 /// These keep Enter and Space.
 const IS_PRESSED: &str = "button, a, input:not([type=range]), .panel";
 
-/// These keep the arrows and Home.
+/// These keep the arrows, Home, Page Up and Page Down.
 const IS_MOVED: &str = "button, input, .panel";
 
 pub fn listen() {
@@ -94,6 +94,8 @@ fn is_taken(event: &KeyboardEvent, key: &str) -> bool {
         _ if is_within(TAKES_ALL_KEYS) => true,
         "Ctrl+C" => focus::is_text_selected(),
         "Enter" | "Space" => is_within(IS_PRESSED),
+        // A clicker sends these, wherever the focus is.
+        "PageUp" | "PageDown" => is_within(IS_MOVED) && !is_within(".projecting"),
         key => (key == "Home" || key.starts_with("Arrow")) && is_within(IS_MOVED),
     }
 }

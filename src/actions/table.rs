@@ -52,8 +52,8 @@ controls! {
 
     RUN: "Run", LuPlay, ["Enter"], Action::Run;
     PAUSE: "Pause", LuPause, ["Enter", "Escape"], Action::Pause;
-    STEP: "Step", LuStepForward, ["Space", "."], Action::Step;
-    STEP_BACK: "Step back", LuStepBack, ["Shift+Space", ","], Action::StepBack;
+    STEP: "Step", LuStepForward, ["Space", ".", "PageDown"], Action::Step;
+    STEP_BACK: "Step back", LuStepBack, ["Shift+Space", ",", "PageUp"], Action::StepBack;
     BACK_TO_START: "Back to start", LuSkipBack, ["Home"], Action::BackToStart;
     MAKE_START: "Make this the start", LuFlag, ["Shift+Home"], Action::MakeStart;
     FASTER: "Faster", LuRabbit, ["+", "="], Action::ChangeSpeed(1);
@@ -63,6 +63,8 @@ controls! {
     ZOOM_OUT: "Zoom out", LuMinus, ["["], Action::Zoom(-1);
     FIT: "Fit", LuScan, ["F"], Action::Fit;
     FOLLOW: "Follow", LuLocateFixed, ["T"], Action::Follow;
+    PROJECT: "Projector", LuPresentation, ["P"], Action::Project;
+    STOP_PROJECTING: "Leave the projector", LuX, ["Escape", "P"], Action::StopProjecting;
     PAN_LEFT: "Pan left", LuArrowLeft, ["ArrowLeft"], Action::Pan(LEFT);
     PAN_RIGHT: "Pan right", LuArrowRight, ["ArrowRight"], Action::Pan(RIGHT);
     PAN_UP: "Pan up", LuArrowUp, ["ArrowUp"], Action::Pan(UP);
@@ -130,6 +132,7 @@ static SELECTING: &[&Control] = &[
 /// it.
 #[rustfmt::skip]
 pub static GROUPS: &[(&str, &[&Control])] = &[
+    ("For a class", &[&PROJECT, &STOP_PROJECTING]),
     ("Panels", &[&RULES, &PATTERN, &SETTINGS, &HELP, &CLOSE_PANEL]),
     ("Drawing", &[&DRAW, &ERASE, &SELECT, &PAN, &TEXT, &UNDO, &REDO]),
     ("Selection", SELECTING),

@@ -9,7 +9,7 @@ use crate::widgets::text;
 static MAIN_MENU: &[(&str, &[&Control])] = &[
     ("", &[&NEW_BOARD, &OPEN, &SAVE, &MY_BOARDS, &PATTERN]),
     ("narrow-only", &[&LIBRARY, &TEXT, &PAN, &FOLLOW]),
-    ("", &[&CENSUS, &GRAPH, &MARK_CHANGES]),
+    ("", &[&CENSUS, &GRAPH, &MARK_CHANGES, &PROJECT]),
     ("", &[&SETTINGS, &HELP]),
 ];
 

@@ -6,9 +6,11 @@ use leptos::{ev, html};
 
 use super::counters::Counters;
 use super::notice_area::NoticeArea;
+use super::printed_caption::PrintedCaption;
 use crate::actions::{BACK_TO_START, PAUSE, RUN, STEP, buttons, changing_button};
 use crate::board::BoardView;
 use crate::host::{screen, site};
+use crate::panels::IconLayer;
 use crate::state::send;
 use crate::widgets::Icon;
 
@@ -34,7 +36,7 @@ pub fn Player() -> AnyView {
         <main class="player" node_ref=element>
             <h1 class="unseen-text">"Lifeboard"</h1>
             <div class="stage">
-                <BoardView />
+                <BoardView icons=IconLayer() />
                 <div class="shield" hidden=move || !is_shielded.get() on:click=move |_| is_shielded.set(false) />
                 <div class="over-board">
                     <NoticeArea />
@@ -48,6 +50,7 @@ pub fn Player() -> AnyView {
                     <Icon icon=icondata_lu::LuExternalLink />
                 </a>
             </div>
+            <PrintedCaption />
         </main>
     }
     .into_any()

@@ -5,6 +5,7 @@ mod canvas;
 mod cells;
 mod grid_lines;
 mod hexagons;
+mod icons;
 mod layer;
 mod outline;
 mod overlays;
@@ -15,6 +16,8 @@ mod slots;
 mod specimen;
 mod view;
 
+pub use icons::icon_layer;
+pub use layer::{number, px};
 pub use palette::{Palette, palette};
 pub use specimen::{moving_specimen, picture_of, runs_of, specimen};
 pub use view::BoardView;

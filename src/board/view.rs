@@ -6,7 +6,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::annotations::Annotations;
-use super::canvas::Canvas;
+use super::canvas::coloured_canvas;
 use super::cells::Cells;
 use super::grid_lines::GridLines;
 use super::overlays::{Edge, Marks};
@@ -18,7 +18,10 @@ use crate::host::{covers, screen};
 use crate::state::{Board, dispatch, mirror, read, send};
 
 #[component]
-pub fn BoardView() -> impl IntoView {
+pub fn BoardView(
+    /// The layer with a rule table's icons.
+    icons: AnyView,
+) -> impl IntoView {
     let board: Board = expect_context();
     let element = NodeRef::<Div>::new();
     element.on_load(|element| {
@@ -98,6 +101,7 @@ pub fn BoardView() -> impl IntoView {
         >
             <Cells shown=shows_buttons cursor palette />
             {canvas(Signal::derive(move || !shows_buttons.get()), board.cells, palette, "The cells in view")}
+            {icons}
             {canvas(is_floating.into(), floating_cells, floating_palette, "The floating cells")}
             <GridLines />
             <Edge />
@@ -113,9 +117,5 @@ fn canvas(
     palette: Memo<Palette>,
     label: &'static str,
 ) -> impl IntoView {
-    view! {
-        <Show when=move || when.get()>
-            <Canvas cells palette label />
-        </Show>
-    }
+    view! { <Show when=move || when.get()>{coloured_canvas(cells, label, palette)}</Show> }
 }

@@ -7,7 +7,7 @@ use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
 use protocol::RequestId;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, File, HtmlElement, Url};
+use web_sys::{File, FilePropertyBag, HtmlElement, Url};
 
 use super::events::emit_later;
 
@@ -57,15 +57,26 @@ pub fn read(request: RequestId, handle: usize) {
     }));
 }
 
-pub fn download(name: &str, bytes: &[u8]) {
+pub fn file(name: &str, media_type: &str, bytes: &[u8]) -> File {
+    let options = FilePropertyBag::new();
+    options.set_type(media_type);
+    let parts = Array::of1(&Uint8Array::from(bytes));
+    File::new_with_u8_array_sequence_and_options(&parts, name, &options).expect("any bytes will do")
+}
+
+/// The file stays in memory until its address is revoked.
+pub fn address_of(file: &File) -> String {
+    Url::create_object_url_with_blob(file).expect("any file can have an address")
+}
+
+pub fn download(file: &File) {
     let offer = || {
-        let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
-        let address = Url::create_object_url_with_blob(&blob)?;
+        let address = address_of(file);
         let link: HtmlElement = document().create_element("a")?.unchecked_into();
         link.set_attribute("href", &address)?;
-        link.set_attribute("download", name)?;
+        link.set_attribute("download", &file.name())?;
         link.click();
         Url::revoke_object_url(&address)
     };
-    offer().expect("any bytes can be offered as a file");
+    offer().expect("any file can be offered");
 }

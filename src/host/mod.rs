@@ -13,6 +13,7 @@ mod lifecycle;
 mod locks;
 mod promise;
 pub mod screen;
+pub mod share_sheet;
 pub mod site;
 mod timers;
 pub mod web_storage;
@@ -47,13 +48,14 @@ pub fn carry_out(effect: Effect) {
         Effect::ReadFile(request, handle) => files::read(request, handle),
         Effect::Fetch(request, address) => fetch::for_editor(request, address),
         Effect::ShowFilePicker => files::show_picker(),
-        Effect::Download { name, bytes } => files::download(&name, &bytes),
+        Effect::Download { name, bytes } => files::download(&files::file(&name, "", &bytes)),
         Effect::ReadClipboard(request) => clipboard::read(request),
         Effect::BeginCopy(request) => clipboard::begin_copy(request),
         Effect::FinishCopy(request, text) => clipboard::finish_copy(request, text),
         Effect::SetTimer(timer, milliseconds) => timers::set(timer, milliseconds),
         Effect::AwaitPaint => request_animation_frame(|| events::emit(Event::Painted)),
         Effect::FocusBoard => focus::hand_to_board(),
+        Effect::FullScreen(is_wanted) => screen::fill(is_wanted),
         Effect::DropFragment => site::drop_fragment(),
         Effect::AskBeforeLeaving => lifecycle::ask_before_leaving(),
     }

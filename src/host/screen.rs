@@ -1,8 +1,9 @@
-//! What the screen is like: media queries and the sizes of elements.
+//! What the screen is like: media queries, the full screen, printing and the sizes of elements.
 
 use editor::camera::{Pixels, Viewport};
 use editor::{Event, Screen};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Element, IntersectionObserver, IntersectionObserverEntry, MediaQueryList, ResizeObserver,
@@ -33,11 +34,39 @@ pub fn describe() -> Screen {
     }
 }
 
-/// Tells the editor whenever that description changes.
+/// Tells the editor whenever that description changes, and of printing and the full screen.
 pub(super) fn listen() {
     for query in QUERIES {
         let listener = Closure::<dyn Fn()>::new(|| emit(Event::Screen(describe())));
         media(query).set_onchange(Some(listener.into_js_value().unchecked_ref()));
+    }
+    // Firefox prints a copy of the page, so only the events tell of that. Only the query tells of
+    // a browser's tools that show the page as it would print.
+    let listener = Closure::<dyn Fn()>::new(|| emit(Event::Printing(matches("print"))));
+    media("print").set_onchange(Some(listener.into_js_value().unchecked_ref()));
+    let on = |name, act: fn(web_sys::Event)| window_event_listener_untyped(name, act);
+    on("beforeprint", |_| emit(Event::Printing(true)));
+    on("afterprint", |_| emit(Event::Printing(false)));
+    on("fullscreenchange", |_| {
+        if document().fullscreen_element().is_none() {
+            emit(Event::LeftFullScreen);
+        }
+    });
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// An iPhone has no such method. Elsewhere it may be refused, which `web-sys` gives no way to hear.
+    #[wasm_bindgen(js_namespace = ["document", "documentElement"], js_name = requestFullscreen, catch)]
+    fn request_full_screen() -> Result<js_sys::Promise, JsValue>;
+}
+
+/// Asks for the full screen, or gives it back. A refusal leaves the page in its window.
+pub fn fill(is_wanted: bool) {
+    if is_wanted && let Ok(answer) = request_full_screen() {
+        spawn_local(async { _ = answer.await });
+    } else if !is_wanted && document().fullscreen_element().is_some() {
+        document().exit_fullscreen();
     }
 }
 

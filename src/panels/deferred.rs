@@ -1,4 +1,5 @@
-//! The panels, the dialogs and the Inspector's card are fetched when one of them is first wanted.
+//! The panels, the dialogs, the Inspector's card, the projector's controls and the icons of rule
+//! tables are fetched when one of them is first wanted.
 //!
 //! `scripts/split` moves all the code that only [`views`] leads to into a module of its own.
 //! So the rest of the page must reach that code through the components here, and never by name.
@@ -8,7 +9,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use super::{dialogs, inspector, side_panel};
+use super::{dialogs, inspector, projector, side_panel};
+use crate::board::icon_layer;
 use crate::state::{mirror, read, send};
 use crate::widgets::{Wait, alert, group, live, text_button};
 
@@ -17,6 +19,8 @@ struct Views {
     side_panel: fn() -> AnyView,
     dialogs: fn() -> AnyView,
     inspector_card: fn() -> AnyView,
+    projector: fn() -> AnyView,
+    icon_layer: fn() -> AnyView,
 }
 
 #[wasm_split(panels, fallible)]
@@ -25,6 +29,8 @@ fn views() -> Result<Views, SplitLoaderError> {
         side_panel: || side_panel::SidePanel().into_any(),
         dialogs: || dialogs::Dialogs().into_any(),
         inspector_card: || inspector::InspectorCard().into_any(),
+        projector: projector::projector,
+        icon_layer,
     })
 }
 
@@ -76,12 +82,37 @@ pub fn InspectorCard() -> AnyView {
     once_fetched(|views| views.inspector_card)
 }
 
+#[component]
+pub fn Projector() -> AnyView {
+    while_wanted(
+        |editor| editor.layout.is_projecting,
+        |views| views.projector,
+    )
+}
+
+/// The cells have their colours without it, so nothing is said if it fails to come.
+#[component]
+pub fn IconLayer() -> AnyView {
+    while_wanted(Editor::shows_icons, |views| views.icon_layer)
+}
+
+fn while_wanted(is_wanted: fn(&Editor) -> bool, pick: fn(Views) -> fn() -> AnyView) -> AnyView {
+    let is_wanted = mirror(is_wanted);
+    live(move || {
+        is_wanted.get().then(|| {
+            fetch();
+            once_fetched(pick)
+        })
+    })
+}
+
 /// For each of the views that the user has asked for, the input that puts it away.
 fn wanted(editor: &Editor) -> Vec<Input> {
     let is_inspecting = editor.tools.tool == Tool::Inspect;
     let inputs = [
         editor.layout.dialog.map(|_| Input::CloseDialog),
         editor.layout.panel.map(|_| Input::Act(Action::ClosePanel)),
+        (editor.layout.is_projecting).then_some(Input::Act(Action::StopProjecting)),
         is_inspecting.then_some(Input::Act(Action::Tool(Tool::Draw))),
         (editor.analysis.marks_changes).then_some(Input::Act(Action::MarkChanges)),
     ];

@@ -17,14 +17,17 @@ mod new_board;
 mod offer;
 mod pattern;
 mod picture;
+mod preview;
+mod projector;
 mod range_laws;
 mod rule_editor;
 mod rule_table;
 mod rules;
 mod save;
+mod scene;
 mod settings;
 mod share;
 mod side_panel;
 mod text;
 
-pub use deferred::{Dialogs, InspectorCard, PanelsDownload, SidePanel};
+pub use deferred::{Dialogs, IconLayer, InspectorCard, PanelsDownload, Projector, SidePanel};

@@ -1,161 +1,177 @@
-//! Saving the view or the selection as a picture, or a span of generations as an animation.
+//! Saving the view or the selection as a picture, or a span of generations as an animation or a clip.
 
-use editor::Input;
-use editor::camera::Camera;
 use editor::numbers::grouped;
+use editor::{Editor, Input, Preview};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use life::geometry::View;
-use pictures::{EdgeColours, Kind, MAX_FRAMES, MAX_SIDE, Scene};
+use pictures::{Clip, Container, Kind, MAX_FRAMES, MAX_SIDE, Shape, Span};
 
 use super::offer::submit;
-use crate::board::{Palette, palette};
-use crate::state::{Board, read};
-use crate::widgets::{Form, Number, Radios};
+use super::preview::preview;
+use super::scene::scene;
+use crate::board::palette;
+use crate::host::files;
+use crate::host::share_sheet::Parcel;
+use crate::state::{Board, mirror, read, send};
+use crate::widgets::{Form, Number, Radios, group, live};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Format {
     Png,
     Svg,
     Gif,
+    Clip(Container),
 }
 
 const FORMATS: &[(Format, &str)] = &[
     (Format::Png, "PNG"),
     (Format::Svg, "SVG"),
-    (Format::Gif, "GIF: a run from this generation, looping"),
+    (Format::Gif, "GIF"),
+    (Format::Clip(Container::Mp4), "MP4"),
+    (Format::Clip(Container::WebM), "WebM"),
+];
+const SHAPES: &[(Shape, &str)] = &[
+    (Shape::Wide, "Wide"),
+    (Shape::Square, "Square"),
+    (Shape::Tall, "Tall"),
 ];
 const SUBJECTS: &[(bool, &str)] = &[(true, "The selection"), (false, "The view")];
 
 /// Browsers slow a faster GIF down.
 const MOST_FRAMES_A_SECOND: u32 = 50;
 
-/// Grid lines would swamp smaller cells.
-const LEAST_LINED: u32 = 6;
-
 #[component]
 pub fn Picture() -> AnyView {
-    let Board {
-        camera, is_dark, ..
-    } = expect_context();
-    let selected = read(|editor| editor.board.selection);
+    let is_dark = expect_context::<Board>().is_dark;
     let palette = palette();
+    let has_selection = read(|editor| editor.board.selection.is_some());
     let (format, set_format) = signal(Format::Png);
+    let (shape, set_shape) = signal(Shape::Wide);
     let (of_selection, set_of_selection) = signal(true);
     let frames = Number::new("Frames", 1..=MAX_FRAMES, 60);
     let step = Number::new("Step", 1..=u32::MAX, 1);
     let rate = Number::new("Per second", 1..=MOST_FRAMES_A_SECOND, 10);
 
-    let act = Callback::new(move |()| {
-        let kind = match format.get() {
-            Format::Png => Kind::Png,
-            Format::Svg => Kind::Svg,
-            Format::Gif => Kind::Gif {
+    // `None` while a number that it needs is wrong.
+    let order = move || {
+        let span = || {
+            Some(Span {
                 frames: frames.get()?,
                 step: step.get()?.into(),
                 frames_a_second: rate.get()?,
-            },
+            })
         };
-        let (view, pitch) = match selected.filter(|_| of_selection.get()) {
-            Some(area) => {
-                let view = View::of(area, MAX_SIDE / 2);
-                (view, (1024 / view.columns.max(view.rows)).clamp(1, 24))
-            }
-            None => on_screen(camera.get()),
+        let kind = match format.get() {
+            Format::Png => Kind::Png,
+            Format::Svg => Kind::Svg,
+            Format::Gif => Kind::Gif(span()?),
+            Format::Clip(container) => Kind::Clip(Clip {
+                span: span()?,
+                shape: shape.get(),
+                container,
+            }),
         };
-        submit(Input::SavePicture(
-            scene(view, pitch, &palette.get(), is_dark.get()),
-            kind,
-        ));
+        let of_selection = of_selection.get();
+        let (view, pitch) = read(|editor| framing(editor, kind, of_selection));
+        Some((scene(view, pitch, &palette.get(), is_dark.get()), kind))
+    };
+    Effect::new(move || {
+        if let Some((scene, kind)) = order() {
+            untrack(|| send(Input::PreviewPicture(scene, kind)));
+        }
+    });
+
+    let outcome = mirror(|editor| editor.tasks.preview.clone());
+    // The share sheet opens only during a tap, so on a phone the file has to be there by then.
+    let is_phone = read(|editor| editor.screen.is_touched);
+    let is_waiting = Signal::derive(move || is_phone && outcome.read().is_none());
+    let act = Callback::new(move |()| {
+        let (scene, kind) = order()?;
+        if !is_waiting.get() && !hand_over(outcome.get(), is_phone) {
+            submit(Input::SavePicture(scene, kind));
+        }
         Some(())
     });
-    let hides_numbers = Signal::derive(move || format.get() != Format::Gif);
+    let hides_numbers = Signal::derive(move || matches!(format.get(), Format::Png | Format::Svg));
     let limits = format!(
-        "Whole numbers: up to {} frames, a step of so many generations between them, and up to \
-         {MOST_FRAMES_A_SECOND} a second.",
+        "A run from this generation. Whole numbers: up to {} frames, a step of so many generations \
+         between them, and up to {MOST_FRAMES_A_SECOND} a second.",
         grouped(MAX_FRAMES)
     );
-    let subjects = move |_| view! { <Radios legend="Of" options=SUBJECTS chosen=of_selection on_choose=move |it| set_of_selection.set(it) /> };
+    let subjects = move || {
+        view! { <Radios legend="Of" options=SUBJECTS chosen=of_selection on_choose=move |it| set_of_selection.set(it) /> }.into_any()
+    };
+    let formats = view! { <Radios legend="Format" options=FORMATS chosen=format on_choose=move |it| set_format.set(it) /> };
+    let shapes = move || {
+        view! { <Radios legend="Shape" options=SHAPES chosen=shape on_choose=move |it| set_shape.set(it) /> }.into_any()
+    };
+    let is_clip = Memo::new(move |_| matches!(format.get(), Format::Clip(_)));
+    let choices = [
+        has_selection.then(subjects),
+        Some(formats.into_any()),
+        Some(live(move || is_clip.get().then(shapes))),
+    ];
+    let choices = group(
+        "stack side-by-side",
+        choices.into_iter().flatten().collect(),
+    );
 
     view! {
-        <Form numbers=vec![frames, step, rate] hides_numbers limits verb="Save picture" act>
-            {selected.map(subjects)}
-            <Radios legend="Format" options=FORMATS chosen=format on_choose=move |it| set_format.set(it) />
+        <Form numbers=vec![frames, step, rate] hides_numbers is_waiting limits verb="Save picture" act>
+            {preview(outcome)}
+            {choices}
         </Form>
     }
     .into_any()
 }
 
-/// The samples in view, and the side of each in pixels.
-fn on_screen(camera: Camera) -> (View, u32) {
-    let view = camera.view();
-    let view = View {
-        columns: view.columns.min(MAX_SIDE - 1),
-        rows: view.rows.min(MAX_SIDE - 1),
-        ..view
+/// Gives the user the file of a finished preview, and tells whether there was one.
+fn hand_over(preview: Option<Preview>, is_phone: bool) -> bool {
+    let Some(Ok(picture)) = preview else {
+        return false;
     };
-    (
-        view,
-        (camera.pitch().round() as u32).min((MAX_SIDE - 1) / view.columns.max(view.rows)),
-    )
-}
-
-fn scene(view: View, pitch: u32, palette: &Palette, is_dark: bool) -> Scene {
-    let [paper, lines, line, outside] =
-        ["--board", "--grid-line", "--text-soft", "--outside"].map(|name| token(name, is_dark));
-    let paper = palette.of_table(0).map_or(paper, |it| it.without_opacity());
-    let on_paper = |[red, green, blue, opacity]: [u8; 4]| {
-        let mix = |ink: u8, paper: u8| {
-            ((u16::from(ink) * u16::from(opacity) + u16::from(paper) * u16::from(!opacity)) / 255)
-                as u8
-        };
-        [
-            mix(red, paper[0]),
-            mix(green, paper[1]),
-            mix(blue, paper[2]),
-        ]
-    };
-    Scene {
-        view,
-        pitch,
-        colours: palette
-            .of_samples(view.scale, read(|editor| editor.board.cells.is_shaded))
-            .into_iter()
-            .map(on_paper)
-            .collect(),
-        grid_lines: (read(|editor| editor.settings.grid_lines) && pitch >= LEAST_LINED).then_some(
-            palette
-                .of_table(0)
-                .map_or(lines, |_| paper.map(faintly_grey)),
-        ),
-        edge: Some(EdgeColours { line, outside }),
+    let file = files::file(&picture.name, picture.kind.media_type(), &picture.bytes);
+    match Parcel::of_file(&file)
+        .filter(|_| is_phone)
+        .map(|it| it.send())
+    {
+        Some(sending) => spawn_local(async move {
+            if !sending.await {
+                files::download(&file);
+            }
+        }),
+        None => files::download(&file),
     }
+    send(Input::UncoverBoard);
+    true
 }
 
-/// A channel of the grid lines on a rule table's background, as the style sheet mixes them.
-fn faintly_grey(paper: u8) -> u8 {
-    ((u16::from(paper) * 78 + 128 * 22) / 100) as u8
-}
-
-/// A colour that the style sheet gives as
-/// `--name: var(--if-light, #rrggbb) var(--if-dark, #rrggbb)`.
-fn token(name: &str, is_dark: bool) -> [u8; 3] {
-    let colour = || {
-        let (_, declared) = include_str!("../../style/tokens.css").split_once(name)?;
-        let digits = declared.split('#').nth(1 + usize::from(is_dark))?;
-        u32::from_str_radix(digits.get(..6)?, 16).ok()
-    };
-    let [_, channels @ ..] = colour().expect("the token is declared").to_be_bytes();
-    channels
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_style_sheet_gives_the_paper_and_its_lines() {
-        assert_eq!(token("--board", false), [0xff; 3]);
-        assert_eq!(token("--board", true), [0x10, 0x12, 0x16]);
-        assert_eq!(token("--grid-line", true), [0x26, 0x2a, 0x32]);
+/// The samples to picture, and the side of each in pixels.
+fn framing(editor: &Editor, kind: Kind, of_selection: bool) -> (View, u32) {
+    let camera = editor.viewpoint.camera;
+    let view = camera.view();
+    match (editor.board.selection.filter(|_| of_selection), kind) {
+        (Some(area), Kind::Clip(clip)) => clip.shape.around(area),
+        (Some(area), _) => {
+            let view = View::of(area, MAX_SIDE / 2);
+            (view, (1024 / view.columns.max(view.rows)).clamp(1, 24))
+        }
+        // A clip of another shape than the screen's gives up only empty space.
+        (None, Kind::Clip(clip)) => {
+            let middle = clip.shape.within(view.area());
+            let cells = (editor.board.frame.bounds).and_then(|it| it.intersection(view.area()));
+            clip.shape
+                .around(cells.map_or(middle, |it| it.union(middle)))
+        }
+        (None, _) => {
+            let view = View {
+                columns: view.columns.min(MAX_SIDE - 1),
+                rows: view.rows.min(MAX_SIDE - 1),
+                ..view
+            };
+            let most_pitch = (MAX_SIDE - 1) / view.columns.max(view.rows);
+            (view, (camera.pitch().round() as u32).min(most_pitch))
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! What the Rules panel says of a rule table: its states, each with its colour.
 
-use editor::grids;
+use editor::{Input, Setting, grids};
 use leptos::prelude::*;
+use life::format::Icons;
 use life::rule::Tree;
 use life::{Grid, Rule};
 
-use crate::widgets::paragraph;
+use crate::state::{mirror, send};
+use crate::widgets::{Checkbox, paragraph};
 
 /// The best-known tables, each with the name that finds it. The first three are built in, and the
 /// others are in Golly's collection.
@@ -41,9 +43,16 @@ pub fn description(rule: &Rule, tree: &Tree) -> AnyView {
             </li>
         }
     };
+    let switch = |_| {
+        let (checked, set) = (mirror(|it| it.settings.icons), |is_on| {
+            send(Input::Setting(Setting::Icons(is_on)))
+        });
+        view! { <Checkbox id="icons" label="Draw the states with icons, from near by" checked on_change=set /> }
+    };
     view! {
         <p>{introduction}</p>
         <ul class="states" aria-label="States">{(0..rule.states()).map(item).collect_view()}</ul>
+        {Icons::of(tree).map(switch)}
         {grids::edge(rule.grid()).map(|note| paragraph("soft", note.to_owned()))}
     }
     .into_any()

@@ -22,7 +22,7 @@ pub struct Board {
 
 impl Board {
     pub(super) fn new() -> Self {
-        let theme = mirror(|editor| editor.settings.theme);
+        let theme = mirror(|editor| editor.theme());
         let system_is_dark = screen::watch("(prefers-color-scheme: dark)");
         let colours_are_forced = mirror(|editor| editor.screen.forces_colours);
         Self {

@@ -12,7 +12,7 @@ pub struct Number {
     label: &'static str,
     least: u32,
     most: u32,
-    text: StoredValue<String>,
+    text: RwSignal<String>,
 }
 
 impl Number {
@@ -21,13 +21,13 @@ impl Number {
             label,
             least: *range.start(),
             most: *range.end(),
-            text: StoredValue::new(at_first.to_string()),
+            text: RwSignal::new(at_first.to_string()),
         }
     }
 
     /// `None` unless the field holds a number of its range.
     pub fn get(self) -> Option<u32> {
-        let number = self.text.read_value().parse().ok()?;
+        let number = self.text.read().parse().ok()?;
         (self.least..=self.most).contains(&number).then_some(number)
     }
 
@@ -40,8 +40,8 @@ impl Number {
                     type="number"
                     min=self.least
                     max=self.most
-                    value=self.text.get_value()
-                    on:input=move |event| self.text.set_value(event_target_value(&event))
+                    value=self.text.get_untracked()
+                    on:input=move |event| self.text.set(event_target_value(&event))
                 />
             </label>
         }
@@ -60,6 +60,9 @@ pub fn Form(
     verb: &'static str,
     /// Gives `None` if a number that it needs is wrong.
     act: Callback<(), Option<()>>,
+    /// Whether the button has to wait for something.
+    #[prop(optional, into)]
+    is_waiting: Signal<bool>,
     /// The choices.
     #[prop(optional)]
     children: Option<Children>,
@@ -82,7 +85,7 @@ pub fn Form(
                 <div class="row">{Vec::from_iter(numbers.into_iter().map(Number::field))}</div>
                 <p class="soft" role=move || is_refused.get().then_some("alert")>{limits}</p>
             </div>
-            <button class="button primary" node_ref=button>{verb}</button>
+            <button class="button primary" node_ref=button aria-disabled=move || is_waiting.get().then_some("true")>{verb}</button>
         </form>
     }
     .into_any()

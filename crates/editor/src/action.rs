@@ -31,6 +31,8 @@ pub enum Action {
     Follow,
     /// Returns to the view of a new board.
     ComeCloser,
+    Project,
+    StopProjecting,
 
     Tool(Tool),
     SelectAll,
@@ -94,6 +96,8 @@ impl Editor {
             Action::Nudge(_) | Action::Landing(_) | Action::Place | Action::Discard => is_floating,
             Action::ToggleAtCursor => has_cursor && self.tools.tool != Tool::Inspect,
             Action::MoveCursor(_) | Action::ExtendSelection(_) => has_cursor,
+            Action::Project => !self.layout.is_projecting && !self.visit.is_embedded,
+            Action::StopProjecting => self.layout.is_projecting,
             Action::ClosePanel => self.layout.panel.is_some(),
             Action::CloseMenu => self.layout.menu.is_some(),
             Action::SaveCensus => self.analysis.ash().is_some(),
@@ -167,6 +171,7 @@ impl Editor {
                 self.follow(None);
             }
             Action::ComeCloser => self.viewpoint.change(Camera::home),
+            Action::Project | Action::StopProjecting => self.project(action == Action::Project),
 
             Action::Tool(tool) => self.tools.tool = tool,
             Action::SelectAll => self.select_all(),

@@ -89,6 +89,7 @@ impl Editor {
             Input::ChooseReading(index) => self.choose_reading(index),
             Input::Save(format) => self.save(format),
             Input::SavePicture(scene, kind) => self.save_picture(scene, kind),
+            Input::PreviewPicture(scene, kind) => self.preview_picture(scene, kind),
             Input::MyBoards(input) => self.manage_boards(input),
             Input::DownloadUnsaved => self.download_unsaved(),
 

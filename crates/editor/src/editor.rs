@@ -40,6 +40,7 @@ pub struct Visit {
 pub struct Editor {
     pub visit: Visit,
     pub screen: Screen,
+    pub is_printing: bool,
     pub starters: Starters,
     pub board: Board,
     pub viewpoint: Viewpoint,
@@ -84,6 +85,7 @@ impl Editor {
             now: 0,
             visit,
             screen,
+            is_printing: false,
             starters: Starters::default(),
             is_awaiting_paint: false,
         }
@@ -113,6 +115,8 @@ impl Editor {
                 self.brief_simulation();
             }
             Event::Input(input) => self.receive_input(input),
+            // On paper the board keeps the view that it had on screen.
+            Event::Resized(_) | Event::Covered(_) if self.is_printing => {}
             Event::Resized(viewport) => {
                 let is_first = !self.viewpoint.is_measured();
                 self.viewpoint.resize(viewport);
@@ -122,6 +126,8 @@ impl Editor {
                 }
             }
             Event::Screen(screen) => self.screen = screen,
+            Event::LeftFullScreen => self.layout.is_projecting = false,
+            Event::Printing(is_printing) => self.is_printing = is_printing,
             Event::Covered(insets) => self.allow_for(insets),
             Event::FragmentChanged(fragment) => {
                 self.visit.fragment = Some(fragment);

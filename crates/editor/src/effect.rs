@@ -51,6 +51,8 @@ pub enum Effect {
     AwaitPaint,
     /// If a control has the keyboard's focus, the board takes it.
     FocusBoard,
+    /// Asks for the full screen, or gives it back (`LeftFullScreen`).
+    FullScreen(bool),
     /// Takes the link off the page's address.
     DropFragment,
     /// Has the browser ask whether to leave the page. It answers `Event::Leaving`.

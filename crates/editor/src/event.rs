@@ -16,6 +16,9 @@ pub enum Event {
     /// The controls cover more or less of the board.
     Covered(Insets),
     Screen(Screen),
+    LeftFullScreen,
+    /// The page is about to be laid out for paper, or is back on the screen.
+    Printing(bool),
     /// What follows the `#` in the page's address has changed.
     FragmentChanged(String),
 

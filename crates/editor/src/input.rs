@@ -79,6 +79,8 @@ pub enum Input {
     ChooseReading(usize),
     Save(Format),
     SavePicture(Scene, Kind),
+    /// Makes the picture for its dialog to show, in place of any earlier one.
+    PreviewPicture(Scene, Kind),
     MyBoards(ListInput),
     /// Offers as a file what the browser's storage has had no room for.
     DownloadUnsaved,

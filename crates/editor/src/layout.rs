@@ -37,6 +37,8 @@ pub struct Layout {
     pub panel: Option<Panel>,
     pub dialog: Option<Dialog>,
     pub menu: Option<Menu>,
+    /// Whether the board has the whole window, for a class to watch.
+    pub is_projecting: bool,
     /// How often a key has asked for the library's search field since a button last opened a panel.
     pub searches: u32,
 }
@@ -51,6 +53,7 @@ impl Layout {
 impl Editor {
     pub(crate) fn show_dialog(&mut self, dialog: Option<Dialog>) {
         self.stop_sharing();
+        self.stop_previewing();
         self.layout.dialog = dialog;
         match dialog {
             Some(Dialog::Share) => self.share(),

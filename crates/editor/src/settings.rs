@@ -8,10 +8,14 @@ use crate::effect::{Effect, Note};
 
 const THEME: Note = Note::Site("theme");
 const GRID_LINES: Note = Note::Site("grid-lines");
+const ICONS: Note = Note::Site("icons");
 const DRAW_IN_A_RUN: Note = Note::Site("draw-in-a-run");
 const CHARACTER_KEYS: Note = Note::Site("character-keys");
 const COLOURS: Note = Note::Site("colours");
 const MEGABYTES: Note = Note::Site("megabytes");
+
+/// In CSS pixels. A smaller cell shows its state best by its colour alone.
+const SMALLEST_ICON: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -39,6 +43,7 @@ impl Theme {
 pub enum Setting {
     Theme(Theme),
     GridLines(bool),
+    Icons(bool),
     DrawInARun(bool),
     CharacterKeys(bool),
     Megabytes(u64),
@@ -48,6 +53,8 @@ pub enum Setting {
 pub struct Settings {
     pub theme: Theme,
     pub grid_lines: bool,
+    /// Whether a rule table's states are drawn with its icons.
+    pub icons: bool,
     pub draw_in_a_run: bool,
     /// Whether letters, digits and signs are shortcuts without Ctrl.
     pub character_keys: bool,
@@ -77,6 +84,7 @@ impl Settings {
                 .find(|it| theme.as_deref() == Some(it.id()))
                 .unwrap_or(Theme::System),
             grid_lines: switch(GRID_LINES).unwrap_or(true),
+            icons: switch(ICONS).unwrap_or(true),
             draw_in_a_run: switch(DRAW_IN_A_RUN).unwrap_or(false),
             character_keys: switch(CHARACTER_KEYS).unwrap_or(true),
             megabytes: (notes(MEGABYTES).and_then(|text| text.parse().ok()))
@@ -86,6 +94,21 @@ impl Settings {
 }
 
 impl Editor {
+    /// The one in force. Paper is always light.
+    pub fn theme(&self) -> Theme {
+        match self.is_printing {
+            true => Theme::Light,
+            false => self.settings.theme,
+        }
+    }
+
+    /// Whether a rule table's icons, if it has any, are to be drawn.
+    pub fn shows_icons(&self) -> bool {
+        self.settings.icons
+            && self.board.frame.rule.tree().is_some()
+            && self.viewpoint.camera.cell_size() >= SMALLEST_ICON
+    }
+
     pub fn chosen_colours(&self) -> Colours {
         (self.settings.colours_of_board).unwrap_or(self.settings.colours)
     }
@@ -119,6 +142,7 @@ impl Editor {
                 Effect::Remember(COLOURS, names.map(|it| it.1).collect())
             }
             Setting::GridLines(is_on) => set(&mut settings.grid_lines, is_on, GRID_LINES),
+            Setting::Icons(is_on) => set(&mut settings.icons, is_on, ICONS),
             Setting::DrawInARun(is_on) => set(&mut settings.draw_in_a_run, is_on, DRAW_IN_A_RUN),
             Setting::CharacterKeys(is_on) => {
                 set(&mut settings.character_keys, is_on, CHARACTER_KEYS)

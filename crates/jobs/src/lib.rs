@@ -9,4 +9,4 @@ mod picture;
 
 pub use analysis::analyse;
 pub use files::read_or_write;
-pub use picture::make_picture;
+pub use picture::{make_picture, picture_file, subject_of};

@@ -3,48 +3,35 @@
 use std::iter::zip;
 
 use gif::{Encoder, Frame, Repeat};
-use life::engine::{Clock, Progress, Runner};
+use life::engine::Clock;
 
+use crate::run::{Run, Span};
 use crate::{PictureError, Scene, Subject};
 
 /// Browsers take a delay under two hundredths of a second for one of ten.
 const MOST_FRAMES_A_SECOND: u32 = 50;
 
-/// It ends early with the generation in which life does, unless an edit brings it back.
 pub fn gif(
-    mut subject: Subject,
+    subject: Subject,
     scene: &Scene,
-    frames: u32,
-    step: u64,
-    frames_a_second: u32,
+    span: Span,
     clock: Clock,
     progress: &mut dyn FnMut(f32),
 ) -> Result<Vec<u8>, PictureError> {
     let (width, height) = scene.size();
     let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &scene.palette())?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let first = subject.board.generation;
-    let edits = subject.edits.into_iter();
-    let mut edits = edits.filter(|edit| edit.generation > first).peekable();
-    let (mut runner, mut shown) = (Runner::new(subject.board), Vec::new());
-    runner.set_budget(subject.memory);
-    for index in 0..frames {
-        let target = first + u128::from(index) * u128::from(step);
-        while let Some(edit) = edits.next_if(|edit| edit.generation <= target) {
-            runner.set_board(edit);
-        }
-        let reached = runner.advance(target, f64::INFINITY, clock)?;
-        let samples = scene.samples(runner.board(), &mut subject.trails, index > 0);
-        let pixels = scene.pixels(runner.board(), &samples);
+    let (mut run, mut shown) = (Run::new(subject, span)?, Vec::new());
+    for index in 0.. {
+        let Some(pixels) = run.next(scene, clock)? else {
+            break;
+        };
         let (changes, transparent) = changes(&shown, &pixels);
         shown = pixels;
         let frame = Frame::from_indexed_pixels(width as u16, height as u16, changes, transparent);
-        let delay = delay(index, frames_a_second);
+        let delay = delay(index, span.frames_a_second);
         encoder.write_frame(&Frame { delay, ..frame })?;
-        progress((index + 1) as f32 / frames as f32);
-        if reached == Progress::Extinct && edits.peek().is_none() {
-            break;
-        }
+        progress(run.progress());
     }
     Ok(encoder.into_inner()?)
 }

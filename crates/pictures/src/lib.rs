@@ -1,17 +1,23 @@
-//! Pictures to take away: a board as PNG or SVG, a run as a GIF, and a link as a QR code.
+//! Pictures to take away: a board as PNG or SVG, a run as a GIF or a clip, and a link as a QR code.
 
 mod animation;
 mod bars;
+mod clip;
+mod container;
 mod edge;
 mod qr;
+mod run;
 mod scene;
 mod svg;
 pub mod trails;
 
+pub use clip::{Clip, Frames, Shape};
+pub use container::{Container, Packet};
 pub use edge::EdgeColours;
 use life::Board;
 use life::engine::{Clock, Limit, Runner};
 pub use qr::{QrCode, qr_code};
+pub use run::Span;
 pub use scene::Scene;
 use serde::{Deserialize, Serialize};
 use trails::Trails;
@@ -24,20 +30,26 @@ pub const MAX_FRAMES: u32 = 2000;
 pub enum Kind {
     Png,
     Svg,
-    /// From the board's generation on, `step` generations from one frame to the next.
-    Gif {
-        frames: u32,
-        step: u64,
-        frames_a_second: u32,
-    },
+    Gif(Span),
+    Clip(Clip),
 }
 
 impl Kind {
     pub fn extension(self) -> &'static str {
+        self.names().0
+    }
+
+    pub fn media_type(self) -> &'static str {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
         match self {
-            Self::Png => "png",
-            Self::Svg => "svg",
-            Self::Gif { .. } => "gif",
+            Self::Png => ("png", "image/png"),
+            Self::Svg => ("svg", "image/svg+xml"),
+            Self::Gif(_) => ("gif", "image/gif"),
+            Self::Clip(clip) if clip.container == Container::Mp4 => ("mp4", "video/mp4"),
+            Self::Clip(_) => ("webm", "video/webm"),
         }
     }
 }
@@ -75,9 +87,16 @@ pub enum PictureError {
     Png(#[from] png::EncodingError),
     #[error(transparent)]
     Gif(#[from] gif::EncodingError),
+    #[error("this browser has no encoder for that kind of video. Try the other kind, or a GIF")]
+    NoEncoder,
+    #[error(transparent)]
+    Mp4(#[from] muxide::api::MuxerError),
+    #[error(transparent)]
+    WebM(#[from] mkv_element::Error),
 }
 
-/// The bytes of the file. `progress` is told how much is done, from 0 to 1.
+/// The bytes of the file. `progress` is told how much is done, from 0 to 1. A clip takes an encoder,
+/// and is made from its [`Frames`].
 pub fn make(
     subject: impl Into<Subject>,
     scene: &Scene,
@@ -86,19 +105,7 @@ pub fn make(
     progress: &mut dyn FnMut(f32),
 ) -> Result<Vec<u8>, PictureError> {
     let mut subject: Subject = subject.into();
-    // Where there is no edge to draw, its colours need not take room in the palette.
-    let has_edge = |board: &Board| board.rule.grid().is_bounded();
-    let is_bounded = has_edge(&subject.board) || subject.edits.iter().any(has_edge);
-    let scene = &Scene {
-        edge: scene.edge.filter(|_| is_bounded),
-        ..scene.clone()
-    };
-    let (width, height) = scene.size();
-    if width.max(height) > MAX_SIDE
-        || matches!(kind, Kind::Gif { frames, .. } if frames > MAX_FRAMES)
-    {
-        return Err(PictureError::TooLarge);
-    }
+    let scene = &scene.of(&subject)?;
     match kind {
         Kind::Png => Ok(png(
             &subject.board,
@@ -111,19 +118,8 @@ pub fn make(
             scene,
         )
         .into_bytes()),
-        Kind::Gif {
-            frames,
-            step,
-            frames_a_second,
-        } => animation::gif(
-            subject,
-            scene,
-            frames,
-            step,
-            frames_a_second,
-            clock,
-            progress,
-        ),
+        Kind::Gif(span) => animation::gif(subject, scene, span, clock, progress),
+        Kind::Clip(_) => Err(PictureError::NoEncoder),
     }
 }
 

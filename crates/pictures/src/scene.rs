@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::edge::{Edge, EdgeColours};
 use crate::trails::Trails;
+use crate::{MAX_SIDE, PictureError, Subject};
 
 /// The palette has 256 entries. Whatever is drawn besides the samples takes the last ones, and the
 /// highest samples then share a colour.
@@ -35,6 +36,20 @@ impl Scene {
                 .saturating_add(self.grid_lines.is_some().into())
         };
         (length(self.view.columns), length(self.view.rows))
+    }
+
+    /// As it is drawn for a subject. It is refused if it is too large.
+    pub(crate) fn of(&self, subject: &Subject) -> Result<Self, PictureError> {
+        // Where there is no edge to draw, its colours need not take room in the palette.
+        let has_edge = |board: &Board| board.rule.grid().is_bounded();
+        let is_bounded = has_edge(&subject.board) || subject.edits.iter().any(has_edge);
+        match self.size() {
+            (width, height) if width.max(height) > MAX_SIDE => Err(PictureError::TooLarge),
+            _ => Ok(Self {
+                edge: self.edge.filter(|_| is_bounded),
+                ..self.clone()
+            }),
+        }
     }
 
     pub(crate) fn palette(&self) -> Vec<u8> {

@@ -40,11 +40,11 @@ fn picture(cells: &str, scene: &Scene, kind: Kind) -> Result<Vec<u8>, PictureErr
 }
 
 fn gif(frames: u32, step: u64, frames_a_second: u32) -> Kind {
-    Kind::Gif {
+    Kind::Gif(pictures::Span {
         frames,
         step,
         frames_a_second,
-    }
+    })
 }
 
 /// What a viewer shows after each frame of a GIF of 3×3 pixels.

@@ -8,6 +8,7 @@ compile_error!(
 pub mod collection;
 mod compiler;
 mod emit;
+pub mod encoder;
 pub mod page;
 
 use protocol::Message;

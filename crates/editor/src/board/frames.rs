@@ -79,8 +79,7 @@ impl Editor {
             Fit::Yes => true,
             Fit::IfCropped => board.frame.bounds.is_some_and(is_cropped),
             Fit::Area(area) => {
-                self.viewpoint.fit(Grid::default(), Some(area));
-                self.wait_for_view();
+                self.fit_to(Grid::default(), Some(area));
                 false
             }
             Fit::No => has_returned && board.is_out_of_view(),
@@ -96,7 +95,11 @@ impl Editor {
     }
 
     pub(crate) fn fit(&mut self) {
-        (self.viewpoint).fit(self.board.frame.rule.grid(), self.board.extent());
+        self.fit_to(self.board.frame.rule.grid(), self.board.extent());
+    }
+
+    fn fit_to(&mut self, grid: Grid, area: Option<Rect>) {
+        self.viewpoint.fit(grid, area);
         self.wait_for_view();
     }
 

@@ -24,16 +24,21 @@ impl Editor {
     /// its own.
     pub fn typed_rule(&self, text: &str) -> Result<Rule, String> {
         let rule = text.parse::<Rule>().map_err(|error| error.to_string())?;
-        Ok(match text.contains(':') {
-            true => rule,
-            false => rule.with_grid(self.board.frame.rule.grid()),
+        Ok(match self.grid_kept_by(text) {
+            Some(grid) => rule.with_grid(grid),
+            None => rule,
         })
+    }
+
+    /// The board's grid, if it is bounded and a typed rule names no other.
+    pub(crate) fn grid_kept_by(&self, text: &str) -> Option<Grid> {
+        Some(self.board.frame.rule.grid()).filter(|grid| grid.is_bounded() && !text.contains(':'))
     }
 
     pub(crate) fn set_typed_rule(&mut self, text: &str) {
         match self.typed_rule(text) {
             Ok(rule) => {
-                let keeps_grid = rule.grid().is_bounded() && !text.contains(':');
+                let keeps_grid = self.grid_kept_by(text).is_some();
                 self.set_rule(rule);
                 if keeps_grid {
                     (self.notices).tell("The grid stays. For the plane, end the rule with :P0,0.");

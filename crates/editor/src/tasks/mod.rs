@@ -20,6 +20,7 @@ use protocol::{Job, JobReply, Message, Reading, RequestId, SharedLink};
 
 pub use self::choosing::Choice;
 use self::clipboard::Clipboard;
+pub use self::saving::{Picture, Preview};
 use crate::editor::Editor;
 use crate::effect::{Effect, WorkerId, WorkerKind};
 use crate::event::WorkerFailure;
@@ -30,10 +31,7 @@ use crate::notices::sentence;
 pub enum Task {
     Open {
         name: String,
-    },
-    /// A file of the site's own, with how to show it if it is a wonder.
-    Fetch {
-        name: String,
+        /// How to show it, if it is a wonder.
         show: Option<(Framing, u32)>,
     },
     OpenLink,
@@ -51,6 +49,7 @@ pub enum Task {
     Copy(Option<Format>),
     Share(SavedView),
     Picture(Scene, Kind),
+    Preview(Scene, Kind),
     SaveGraph,
 }
 
@@ -58,8 +57,7 @@ impl Task {
     /// What its progress is called.
     pub fn label(&self) -> String {
         match self {
-            Self::Open { name }
-            | Self::Fetch { name, .. }
+            Self::Open { name, .. }
             | Self::Paste {
                 name: Some(name), ..
             } => format!("Opening {name}"),
@@ -71,7 +69,7 @@ impl Task {
             Self::Save(format) => format!("Saving as {}", format.name()),
             Self::Copy(_) => "Copying".to_owned(),
             Self::Share(_) => "Making the link".to_owned(),
-            Self::Picture(..) => "Making the picture".to_owned(),
+            Self::Picture(..) | Self::Preview(..) => "Making the picture".to_owned(),
             Self::SaveGraph => "Saving the graph".to_owned(),
         }
     }
@@ -79,8 +77,7 @@ impl Task {
     /// What cannot be done, if it fails.
     fn aim(&self) -> String {
         match self {
-            Self::Open { name }
-            | Self::Fetch { name, .. }
+            Self::Open { name, .. }
             | Self::Paste {
                 name: Some(name), ..
             } => format!("open {name}"),
@@ -92,7 +89,7 @@ impl Task {
             Self::Save(_) => "save the board".to_owned(),
             Self::Copy(_) => "copy the cells for other programs".to_owned(),
             Self::Share(_) => "make the link".to_owned(),
-            Self::Picture(..) => "make the picture".to_owned(),
+            Self::Picture(..) | Self::Preview(..) => "make the picture".to_owned(),
             Self::SaveGraph => "save the graph".to_owned(),
         }
     }
@@ -135,6 +132,8 @@ pub struct Tasks {
     running: Vec<Running>,
     /// What the Share dialog shows, once its task has ended.
     pub shared: Option<Link>,
+    /// The same for the Picture dialog.
+    pub preview: Option<Preview>,
     /// A jobs worker that has been started for a file that is on its way.
     spare: Option<WorkerId>,
     /// The rules of the `.rule` files that have been opened, newest first.
@@ -147,7 +146,14 @@ impl Tasks {
     /// everything else waits for it.
     pub fn shown(&self) -> Option<(&Task, f32)> {
         let running = self.find(|task| matches!(task, Task::Paste { .. }));
-        (running.or(self.running.first())).map(|it| (&it.task, it.progress))
+        // A preview shows its progress in its own dialog.
+        let running = running.or(self.find(|task| !matches!(task, Task::Preview(..))));
+        running.map(|it| (&it.task, it.progress))
+    }
+
+    /// From 0 to 1.
+    pub fn preview_progress(&self) -> f32 {
+        (self.find(|task| matches!(task, Task::Preview(..)))).map_or(0.0, |it| it.progress)
     }
 
     pub(crate) fn is_opening(&self) -> bool {
@@ -155,7 +161,6 @@ impl Tasks {
             matches!(
                 task,
                 Task::Open { .. }
-                    | Task::Fetch { .. }
                     | Task::OpenLink
                     | Task::FindTable
                     | Task::ReadClipboard
@@ -187,11 +192,20 @@ impl Editor {
     /// Starts the task's worker at once, so that it loads while the task waits for its input.
     fn begin(&mut self, request: RequestId, task: Task, awaits: Awaited, retry: Option<Input>) {
         self.notices.clear();
+        if let Task::Open { .. }
+        | Task::OpenLink
+        | Task::FindTable
+        | Task::Paste { name: None, .. } = task
+        {
+            self.expect_long_runs();
+        }
         let worker = match (&task, &awaits) {
             (Task::Import | Task::ReadClipboard | Task::SaveGraph, _) | (_, Awaited::Board(_)) => {
                 None
             }
-            (Task::Picture(..), _) => Some(self.effects.start_worker(WorkerKind::Picture)),
+            (Task::Picture(..) | Task::Preview(..), _) => {
+                Some(self.effects.start_worker(WorkerKind::Picture))
+            }
             _ => (self.tasks.spare.take())
                 .or_else(|| Some(self.effects.start_worker(WorkerKind::Jobs))),
         };
@@ -282,8 +296,12 @@ impl Editor {
                 bytes,
                 omissions,
             } => {
-                self.end(request);
-                self.effects.download(&name, bytes);
+                match self.end(request).map(|it| it.task) {
+                    Some(Task::Preview(_, kind)) => {
+                        self.show_preview(Picture { name, kind, bytes })
+                    }
+                    _ => self.effects.download(&name, bytes),
+                }
                 if let Some(omissions) = omissions {
                     self.notices.tell(&omissions);
                 }
@@ -341,6 +359,7 @@ impl Editor {
         let Running { task, retry, .. } = self.end(request)?;
         match task {
             Task::Share(_) => self.tasks.shared = Some(Link::Failed(sentence(reason))),
+            Task::Preview(..) => self.tasks.preview = Some(Err(sentence(reason))),
             Task::Import => self
                 .storage
                 .list

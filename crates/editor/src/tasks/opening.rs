@@ -23,6 +23,7 @@ impl Editor {
         }
         let task = Task::Open {
             name: file.name.clone(),
+            show: None,
         };
         let request = self.begin_opening(task, Input::Open(file.clone()));
         self.read_file(request, &file, MAX_TEXT_BYTES as u64);
@@ -35,13 +36,12 @@ impl Editor {
         show: Option<(Framing, u32)>,
     ) {
         self.uncover_board();
-        self.expect_file();
         let retry = Input::OpenFromSite {
             address: address.clone(),
             name: name.clone(),
             show,
         };
-        let request = self.begin_opening(Task::Fetch { name, show }, retry);
+        let request = self.begin_opening(Task::Open { name, show }, retry);
         self.effects.push(Effect::Fetch(request, address));
     }
 
@@ -68,7 +68,7 @@ impl Editor {
             return;
         };
         match bytes {
-            None if matches!(running.task, Task::Fetch { .. }) => {
+            None if matches!(running.retry, Some(Input::OpenFromSite { .. })) => {
                 self.notices.retry = self.fail(request, "it could not be fetched")
             }
             None => _ = self.fail(request, "the browser cannot read it"),
@@ -104,7 +104,7 @@ impl Editor {
         let request = if is_stamp {
             self.begin_paste(Some(name), Awaited::Worker, retry)
         } else {
-            self.begin_opening(Task::Open { name }, retry)
+            self.begin_opening(Task::Open { name, show: None }, retry)
         };
         self.post(request, job);
     }
@@ -112,25 +112,18 @@ impl Editor {
     /// Only one board can be on screen, so it takes the place of any other that is being opened.
     fn begin_opening(&mut self, task: Task, retry: Input) -> RequestId {
         self.stop_opening();
-        self.expect_long_runs();
         let request = self.effects.new_request();
         self.begin(request, task, Awaited::Host, Some(retry));
         request
     }
 
     pub(crate) fn stop_opening(&mut self) {
-        self.supersede(|task| {
-            matches!(
-                task,
-                Task::Open { .. } | Task::Fetch { .. } | Task::OpenLink
-            )
-        });
+        self.supersede(|task| matches!(task, Task::Open { .. } | Task::OpenLink));
     }
 
     pub(super) fn finish_opening(&mut self, request: RequestId, reading: Reading) {
         match self.end(request).map(|running| running.task) {
-            Some(Task::Open { name }) => _ = self.open_reading(reading, Some(name)),
-            Some(Task::Fetch { name, show }) => {
+            Some(Task::Open { name, show }) => {
                 self.open_reading(reading, Some(name));
                 if let Some((framing, rate)) = show {
                     self.playback.set_speed(Speed::of_rate(Some(rate)));

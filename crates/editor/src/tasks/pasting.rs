@@ -39,7 +39,6 @@ impl Editor {
         } else if let Some(fragment) = fragment_of_link(&text) {
             self.open_link(fragment.to_owned());
         } else {
-            self.expect_long_runs();
             let request = self.begin_paste(None, Awaited::Worker, Input::Paste(text.clone()));
             self.post(request, Job::Read(text.into_bytes(), self.known_tables()));
         }

@@ -7,6 +7,17 @@ use protocol::{Command, Job, Part, PictureJob, RequestId, Snapshot};
 use super::{Awaited, Task};
 use crate::editor::Editor;
 use crate::input::Input;
+use crate::layout::Dialog;
+use crate::shared::Shared;
+
+/// A finished file, or else why there is none.
+pub type Preview = Result<Shared<Picture>, String>;
+
+pub struct Picture {
+    pub name: String,
+    pub kind: Kind,
+    pub bytes: Vec<u8>,
+}
 
 impl Editor {
     pub(crate) fn save(&mut self, format: Format) {
@@ -16,6 +27,22 @@ impl Editor {
     pub(crate) fn save_picture(&mut self, scene: Scene, kind: Kind) {
         let retry = Input::SavePicture(scene.clone(), kind);
         self.export(Task::Picture(scene, kind), Some(retry));
+    }
+
+    pub(crate) fn preview_picture(&mut self, scene: Scene, kind: Kind) {
+        self.stop_previewing();
+        if self.layout.dialog == Some(Dialog::Picture) {
+            self.export(Task::Preview(scene, kind), None);
+        }
+    }
+
+    pub(super) fn show_preview(&mut self, picture: Picture) {
+        self.tasks.preview = Some(Ok(Shared::new(picture)));
+    }
+
+    pub(crate) fn stop_previewing(&mut self) {
+        self.supersede(|task| matches!(task, Task::Preview(..)));
+        self.tasks.preview = None;
     }
 
     pub(crate) fn share(&mut self) {
@@ -29,8 +56,8 @@ impl Editor {
 
     fn export(&mut self, task: Task, retry: Option<Input>) {
         let part = match task {
-            Task::Picture(_, kind) => Part::Picture {
-                is_animated: matches!(kind, Kind::Gif { .. }),
+            Task::Picture(_, kind) | Task::Preview(_, kind) => Part::Picture {
+                is_animated: matches!(kind, Kind::Gif(_) | Kind::Clip(_)),
             },
             _ => Part::Document,
         };
@@ -48,7 +75,7 @@ impl Editor {
                 view,
                 address: self.visit.address.clone(),
             },
-            Some(Task::Picture(scene, kind)) => {
+            Some(Task::Picture(scene, kind) | Task::Preview(scene, kind)) => {
                 let memory = self.settings.megabytes << 20;
                 return self.post(
                     request,

@@ -18,10 +18,9 @@ impl Editor {
     /// Sets the rule that a text names. Unless that names a grid too, the board keeps its own.
     pub(crate) fn find_table(&mut self, text: &str) {
         self.stop_finding_table();
-        let grid = self.board.frame.rule.grid();
-        let spelling = match grid.is_bounded() && !text.contains(':') {
-            true => format!("{text}:{grid}"),
-            false => text.to_owned(),
+        let spelling = match self.grid_kept_by(text) {
+            Some(grid) => format!("{text}:{grid}"),
+            None => text.to_owned(),
         };
         let (request, retry) = (self.effects.new_request(), Input::TypeRule(text.to_owned()));
         self.begin(request, Task::FindTable, Awaited::Worker, Some(retry));

@@ -249,7 +249,7 @@ impl Browser {
                 Effect::AwaitPaint => page.events.push(Event::Painted),
                 Effect::DropFragment => *fragment = None,
                 Effect::AskBeforeLeaving => page.asks_before_leaving = true,
-                Effect::FocusBoard | Effect::ShowFilePicker => {}
+                Effect::FocusBoard | Effect::FullScreen(_) | Effect::ShowFilePicker => {}
                 effect @ Effect::Store { .. } => page.effects.push(effect),
             }
         }

@@ -1,0 +1,71 @@
+//! The board's look on screen, for a picture of it.
+
+use life::geometry::View;
+use pictures::{EdgeColours, Scene};
+
+use crate::board::Palette;
+use crate::state::read;
+
+/// Grid lines would swamp smaller cells.
+const LEAST_LINED: u32 = 6;
+
+pub fn scene(view: View, pitch: u32, palette: &Palette, is_dark: bool) -> Scene {
+    let [paper, lines, line, outside] =
+        ["--board", "--grid-line", "--text-soft", "--outside"].map(|name| token(name, is_dark));
+    let paper = palette.of_table(0).map_or(paper, |it| it.without_opacity());
+    let on_paper = |[red, green, blue, opacity]: [u8; 4]| {
+        let mix = |ink: u8, paper: u8| {
+            ((u16::from(ink) * u16::from(opacity) + u16::from(paper) * u16::from(!opacity)) / 255)
+                as u8
+        };
+        [
+            mix(red, paper[0]),
+            mix(green, paper[1]),
+            mix(blue, paper[2]),
+        ]
+    };
+    Scene {
+        view,
+        pitch,
+        colours: palette
+            .of_samples(view.scale, read(|editor| editor.board.cells.is_shaded))
+            .into_iter()
+            .map(on_paper)
+            .collect(),
+        grid_lines: (read(|editor| editor.settings.grid_lines) && pitch >= LEAST_LINED).then_some(
+            palette
+                .of_table(0)
+                .map_or(lines, |_| paper.map(faintly_grey)),
+        ),
+        edge: Some(EdgeColours { line, outside }),
+    }
+}
+
+/// A channel of the grid lines on a rule table's background, as the style sheet mixes them.
+fn faintly_grey(paper: u8) -> u8 {
+    ((u16::from(paper) * 78 + 128 * 22) / 100) as u8
+}
+
+/// A colour that the style sheet gives as
+/// `--name: var(--if-light, #rrggbb) var(--if-dark, #rrggbb)`.
+fn token(name: &str, is_dark: bool) -> [u8; 3] {
+    let colour = || {
+        let (_, declared) = include_str!("../../style/tokens.css").split_once(name)?;
+        let digits = declared.split('#').nth(1 + usize::from(is_dark))?;
+        u32::from_str_radix(digits.get(..6)?, 16).ok()
+    };
+    let [_, channels @ ..] = colour().expect("the token is declared").to_be_bytes();
+    channels
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_style_sheet_gives_the_paper_and_its_lines() {
+        assert_eq!(token("--board", false), [0xff; 3]);
+        assert_eq!(token("--board", true), [0x10, 0x12, 0x16]);
+        assert_eq!(token("--grid-line", true), [0x26, 0x2a, 0x32]);
+    }
+}
