@@ -108,15 +108,16 @@ async function* saving(life: Lifeboard): Laps {
     const name = new RegExp(`^Save as ${format}`, "i");
     yield [`Save as ${format}`, await timeButton(life, name, DOWNLOADED)];
   }
-  for (const [feature, name] of [
-    ["PNG of the view", "PNG"],
-    ["SVG of the view", "SVG"],
-    ["GIF of 60 frames", "GIF"],
-  ] as const) {
-    await life.press("Save", "Picture");
-    await life.page.getByRole("radio", { name }).check();
-    yield [feature, await timeButton(life, "Save picture", DOWNLOADED)];
+  // The preview is the finished file.
+  const previewed = { selector: ".preview > :not(progress)" };
+  await life.press("Save");
+  yield ["PNG of the view", await timeButton(life, "Picture", previewed)];
+  for (const name of ["SVG", "GIF", "MP4", "WebM"]) {
+    const choose = () => life.page.getByRole("radio", { name }).check();
+    const feature = name === "SVG" ? "SVG of the view" : `${name} of 60 frames`;
+    yield [feature, await time(life.page, "click", choose, previewed)];
   }
+  await life.type("Escape");
 }
 
 async function* understanding(life: Lifeboard): Laps {

@@ -114,6 +114,14 @@ for (const { name, program, start, isInsecure = false } of ENGINES) {
       await visitor.expectCounts(0, 48);
     });
 
+    test("the projector is stepped, and left", async ({ visitor }) => {
+      await visitor.draw(GLIDER);
+      await visitor.press("Projector");
+      await visitor.expectShown(".projector");
+      await visitor.press("Step", "Leave the projector", "Reset");
+      await visitor.expectCounts(0, 0);
+    });
+
     test("a theme colours the board, and a drag selects no text", async ({ visitor }) => {
       await visitor.press("Settings");
       for (const [theme, colour] of [

@@ -71,6 +71,39 @@ test("a wonder is fetched when it is picked, and runs at its own speed", async (
   await life.expectCounts({ population: 36_549 });
 });
 
+test.describe("on a phone with no network", () => {
+  test.use({ serviceWorkers: "allow", viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test("a wonder that has been seen runs again, with its table", async ({ life, context }) => {
+    const watch = async () => {
+      await life.press("Library");
+      await search(life, "langton's loops");
+      await life.page.getByRole("list", { name: "Wonders" }).getByRole("button").first().tap();
+      await expect.poll(() => life.count("generation")).toBeGreaterThan(20n);
+      await expect(life.panel).toBeHidden();
+      await life.press("Reset");
+    };
+    await life.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await watch();
+    await life.setRule("Life");
+    await context.setOffline(true);
+    await life.reload();
+    await watch();
+  });
+});
+
+test("without Golly's collection, the library has the Lexicon's patterns", async ({
+  life,
+  page,
+}) => {
+  // These are the lists that such a build has.
+  await page.route(/golly\/\w+\.tsv/, (route) => route.fulfill({ body: "" }));
+  await life.press("Library");
+  await expect(rows(life)).toHaveCount(732);
+  await expect(page.getByRole("list", { name: "Wonders" })).toHaveCount(0);
+  await expect(life.button("Define glider")).toHaveCount(0);
+});
+
 test("the rest of Golly's collection is searched too, and opens at rest", async ({ life }) => {
   await life.press("Library");
   await search(life, "byl loop");

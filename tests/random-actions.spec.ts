@@ -7,13 +7,23 @@ const ACTIONS = Number(process.env.ACTIONS ?? 500);
 const SEED = process.env.SEED ?? "1";
 
 const KEYS = [
-  ..."abedshwlcgnmirxyft[]<>,.+-123?",
+  ..."abedshwlcgnmirxyftp[]<>,.+-123?",
   ..."Enter Space Escape Delete Home Tab ArrowLeft ArrowDown Shift+ArrowRight Shift+Space".split(
     " ",
   ),
   ...[..."acxvz"].map((key) => `ControlOrMeta+${key}`),
 ];
-const RULES = ["Life", "B36/S23:T40,30", "345/2/4:K31*,20", "B03/S23:P50,50", "LifeHistory", "B9"];
+const RULES = [
+  "Life",
+  "B36/S23:T40,30",
+  "345/2/4:K31*,20",
+  "B03/S23:P50,50",
+  "LifeHistory",
+  "B9",
+  "WireWorld",
+  "JvN29",
+  "R2,C3,S5-9,B6-8",
+];
 const GENERATIONS = ["0", "7", "+300", "1e5", "2^70", "2^200", "soon"];
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });

@@ -97,6 +97,25 @@ test("far out, cells keep the colours of their states", async ({ life }) => {
     .toEqual(["250,200,100,255", "90,90,200,255"]);
 });
 
+test("large cells show their icons, unless that is turned off", async ({ life, page }) => {
+  await life.open({ ...GRAIN, contents: `${GRAIN.contents}\n${SAND.contents}@ICONS\ncircles` });
+  await expect
+    .poll(async () => Object.keys(await life.canvasColours()))
+    .toEqual(expect.arrayContaining(["10,20,30,255", "250,200,100,255", "90,90,200,255"]));
+  expect(await life.livingCells()).toEqual(["0,0", "2,0"]);
+  await life.press("Rules");
+  await page.getByLabel("Show icons").uncheck();
+  await expect(life.canvas).toHaveCount(0);
+});
+
+test("a picture has the colours of the table", async ({ life, page }) => {
+  await life.open({ ...GRAIN, contents: `${GRAIN.contents}\n${SAND.contents}` });
+  await life.press("Save", "Picture");
+  await page.getByRole("radio", { name: "SVG" }).check();
+  const svg = (await life.download(() => life.press("Save picture"))).contents.toString();
+  expect(svg.match(/(?<=fill=")#\w+/g)).toEqual(["#0a141e", "#fac864", "#5a5ac8"]);
+});
+
 test("a table that fills empty space needs a bounded grid", async ({ life }) => {
   await life.open({ ...SAND, contents: SAND.contents.replace("010001", "000002") });
   await expect(life.alert).toContainText("fills empty space");

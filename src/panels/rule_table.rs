@@ -47,7 +47,7 @@ pub fn description(rule: &Rule, tree: &Tree) -> AnyView {
         let (checked, set) = (mirror(|it| it.settings.icons), |is_on| {
             send(Input::Setting(Setting::Icons(is_on)))
         });
-        view! { <Checkbox id="icons" label="Draw the states with icons, from near by" checked on_change=set /> }
+        view! { <Checkbox id="icons" label="Show icons on large cells" checked on_change=set /> }
     };
     view! {
         <p>{introduction}</p>

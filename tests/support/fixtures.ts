@@ -28,7 +28,8 @@ export const test = base.extend<{ life: Lifeboard; stranger: Lifeboard }, { site
       if (message.type() === "error") faults.push(message.text());
     });
     page.on("request", (request) => {
-      if (!request.url().startsWith(site.url)) faults.push(`fetched ${request.url()}`);
+      const url = request.url();
+      if (!url.startsWith(site.url) && !url.startsWith("blob:")) faults.push(`fetched ${url}`);
     });
     const life = new Lifeboard(page);
     await life.visit(site.url);

@@ -1,7 +1,7 @@
 const MENUS = {
   Menu: [
     ...["New board", "Open", "Save", "My boards", "Pattern", "Library", "Text", "Pan", "Follow"],
-    ...["Census", "Graph", "Mark what changes next", "Settings", "Help"],
+    ...["Census", "Graph", "Mark what changes next", "Projector", "Settings", "Help"],
   ],
   More: [
     ...["Move", "Turn anticlockwise", "Flip left to right", "Flip top to bottom", "Invert"],

@@ -2,7 +2,7 @@
 
 use life::Document;
 use life::engine::Clock;
-use pictures::{Kind, PictureError, Subject};
+use pictures::{Kind, Subject};
 use protocol::{JobReply, PictureJob};
 
 use crate::naming::file_name;
@@ -29,7 +29,7 @@ pub fn subject_of(job: &PictureJob) -> (Subject, String) {
 }
 
 /// The reply that ends the job.
-pub fn picture_file(name: &str, kind: Kind, file: Result<Vec<u8>, PictureError>) -> JobReply {
+pub fn picture_file(name: &str, kind: Kind, file: Result<Vec<u8>, impl ToString>) -> JobReply {
     match file {
         Ok(bytes) => JobReply::File {
             name: file_name(name, kind.extension()),

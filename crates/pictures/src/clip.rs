@@ -1,5 +1,4 @@
-//! A span of generations as video. The browser's encoder compresses the frames that are made here,
-//! and [`Container`] makes a file of its packets.
+//! A span of generations as the frames of a clip, for the `video` crate to compress.
 
 use life::engine::Clock;
 use life::geometry::View;
@@ -7,13 +6,21 @@ use life::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
 use crate::run::{Run, Span};
-use crate::{Container, PictureError, Scene, Subject};
+use crate::{PictureError, Scene, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clip {
     pub span: Span,
     pub shape: Shape,
     pub container: Container,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Container {
+    /// With H.264.
+    Mp4,
+    /// With VP8.
+    WebM,
 }
 
 /// All three have the same area, which is the most that every encoder takes.

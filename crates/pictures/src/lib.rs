@@ -3,7 +3,6 @@
 mod animation;
 mod bars;
 mod clip;
-mod container;
 mod edge;
 mod qr;
 mod run;
@@ -11,8 +10,7 @@ mod scene;
 mod svg;
 pub mod trails;
 
-pub use clip::{Clip, Frames, Shape};
-pub use container::{Container, Packet};
+pub use clip::{Clip, Container, Frames, Shape};
 pub use edge::EdgeColours;
 use life::Board;
 use life::engine::{Clock, Limit, Runner};
@@ -87,12 +85,8 @@ pub enum PictureError {
     Png(#[from] png::EncodingError),
     #[error(transparent)]
     Gif(#[from] gif::EncodingError),
-    #[error("this browser has no encoder for that kind of video. Try the other kind, or a GIF")]
+    #[error("a clip takes a browser's video encoder")]
     NoEncoder,
-    #[error(transparent)]
-    Mp4(#[from] muxide::api::MuxerError),
-    #[error(transparent)]
-    WebM(#[from] mkv_element::Error),
 }
 
 /// The bytes of the file. `progress` is told how much is done, from 0 to 1. A clip takes an encoder,

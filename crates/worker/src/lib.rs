@@ -8,7 +8,6 @@ compile_error!(
 pub mod collection;
 mod compiler;
 mod emit;
-pub mod encoder;
 pub mod page;
 
 use protocol::Message;

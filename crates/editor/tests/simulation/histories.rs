@@ -4,13 +4,14 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use editor::{Action, Dialog, Event, Input, ListInput, Task, Tool, WorkerId};
+use life::analysis::Framing;
 use life::format::Format;
 use life::{Point, Rule};
 use protocol::{Edit, Transform};
 use rand::RngExt;
 
 use crate::browser::{ADDRESS, Browser};
-use crate::promises::{OfTab, Promises, shape};
+use crate::promises::{OfTab, Promises, TABLE, shape};
 use crate::user::{ENTER, ESCAPE, TURN};
 use crate::worker::Probe;
 
@@ -59,6 +60,10 @@ enum Deed {
     Escape,
     Rename,
     SetRule,
+    SetTable,
+    Surprise,
+    Wonder,
+    Preview,
     Copy(Action),
     Paste,
     PasteButton,
@@ -112,6 +117,11 @@ const DEEDS: &[(Deed, u32)] = &[
     (Deed::Escape, 2),
     (Deed::Rename, 2),
     (Deed::SetRule, 1),
+    (Deed::SetTable, 1),
+    (Deed::Surprise, 1),
+    (Deed::Wonder, 1),
+    (Deed::Preview, 1),
+    (Deed::Look(Action::Project), 1),
     (Deed::Copy(Action::Copy), 2),
     (Deed::Copy(Action::Cut), 3),
     (Deed::Paste, 3),
@@ -265,6 +275,23 @@ impl History {
                 let rule = Input::SetRule(Ok("B3/S23:T9,9".parse().unwrap()));
                 self.change(tab, |browser| browser.input(tab, rule));
             }
+            (Deed::SetTable | Deed::Surprise, _) => {
+                let input = match deed {
+                    Deed::SetTable => Input::TypeRule(TABLE.to_owned()),
+                    _ => Input::Surprise,
+                };
+                self.change(tab, |browser| browser.input(tab, input));
+                self.promises.tabs[tab].last_change = None;
+            }
+            (Deed::Wonder, _) => {
+                let wonder = Input::OpenFromSite {
+                    address: ["glider.rle", "missing.rle"][name.len() % 2].to_owned(),
+                    name: "Wonder".to_owned(),
+                    show: Some((Framing::Follow, 10)),
+                };
+                browser.input(tab, wonder);
+            }
+            (Deed::Preview, _) => browser.preview_picture(tab),
             (Deed::Copy(action), _) => self.copy(tab, action),
             (Deed::Save, _) => {
                 (self.promises.tabs[tab].saves).push((browser.probe(tab, true), false));

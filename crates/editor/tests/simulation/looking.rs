@@ -131,3 +131,20 @@ fn a_wonder_runs_and_is_followed_and_one_that_does_not_arrive_can_be_tried_again
         assert_eq!(editor.playback.speed.rate(), Some(600));
     });
 }
+
+#[test]
+fn a_preview_is_shown_and_not_saved_and_ends_with_its_dialog() {
+    in_any_order(|browser| {
+        browser.draw("OOO");
+        browser.preview_picture(0);
+        browser.preview_picture(0);
+        assert!(browser.editor(0).tasks.shown().is_none());
+        browser.settle();
+        let preview = browser.editor(0).tasks.preview.clone().unwrap().unwrap();
+        assert!(preview.bytes.starts_with(b"<svg") && browser.downloads.is_empty());
+
+        browser.preview_picture(0);
+        browser.choose(Input::CloseDialog);
+        assert!(browser.editor(0).tasks.preview.is_none());
+    });
+}

@@ -3,10 +3,14 @@
 use archive::link;
 use editor::Link;
 use life::format;
+use life::format::Tables;
 use life::{Board, Document, Pattern};
 
 use crate::browser::Browser;
 use crate::worker::Probe;
+
+/// The one rule table that histories ask for.
+pub const TABLE: &str = "WireWorld";
 
 /// What the users have done that gives them a right to expect something.
 #[derive(Default)]
@@ -122,7 +126,8 @@ impl Promises {
                 "the screen is behind"
             );
 
-            let analysts = [&editor.analysis.inspector, &editor.analysis.census];
+            let analysis = &editor.analysis;
+            let analysts = [&analysis.inspector, &analysis.census, &analysis.surprise];
             assert!(!editor.is_busy(), "tab {tab} is busy for ever");
             assert!(editor.tasks.shown().is_none(), "a task has not ended");
             assert!(
@@ -154,8 +159,15 @@ impl Promises {
                 .filter(|after| before.document().as_ref() != Some(after))
         });
         if let Some(Document { board, .. }) = changed.filter(|it| !is_blank(it)) {
-            let is_kept =
-                browser.database.holds(&board) || self.is_given_up(tab, usize::MAX, &board);
+            // A table that was asked for before the change may have been found after it.
+            let table = Tables::default().rule(TABLE).unwrap();
+            let with_table = Board {
+                rule: table.with_grid(board.rule.grid()),
+                ..board.clone()
+            };
+            let is_kept = [board, with_table].iter().any(|board| {
+                browser.database.holds(board) || self.is_given_up(tab, usize::MAX, board)
+            });
             assert!(
                 is_kept,
                 "tab {tab} is left without a word about its last change"

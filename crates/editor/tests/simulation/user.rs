@@ -4,6 +4,7 @@ use editor::camera::Pixels;
 use editor::{Action, Device, Dialog, Input, ListInput, Pointer, PointerInput};
 use life::pattern::Orientation;
 use life::{Document, Point};
+use pictures::{Kind, Scene};
 use protocol::Transform;
 
 use crate::browser::Browser;
@@ -17,6 +18,19 @@ pub const TURN: Action = Action::Transform(Transform::Orient(Orientation::CLOCKW
 impl Browser {
     pub fn act(&mut self, tab: usize, action: Action) {
         self.input(tab, Input::Act(action));
+    }
+
+    /// Opens the Picture dialog, which asks for a picture with one pixel for each cell.
+    pub fn preview_picture(&mut self, tab: usize) {
+        self.act(tab, Action::Dialog(Dialog::Picture));
+        let scene = Scene {
+            view: self.editor(tab).viewpoint.camera.view(),
+            pitch: 1,
+            colours: vec![[0; 3]; 256],
+            grid_lines: None,
+            edge: None,
+        };
+        self.input(tab, Input::PreviewPicture(scene, Kind::Svg));
     }
 
     pub fn point(&mut self, tab: usize, input: PointerInput) {

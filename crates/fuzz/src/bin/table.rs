@@ -1,6 +1,6 @@
 #![no_main]
 
-use life::format::Tables;
+use life::format::{Icons, Tables};
 use life::{Document, Grid, Pattern, Point, Rect, next_generation};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -11,6 +11,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Err(error) => return assert!(!error.to_string().contains(char::is_control)),
     };
     let tree = rule.tree().unwrap();
+    if let Some(icons) = Icons::of(tree) {
+        assert_eq!(icons.pixels((rule.states() - 1) as u8, 9).len(), 81);
+    }
     let mut document = Document::default();
     let states = bytes
         .iter()

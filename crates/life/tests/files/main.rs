@@ -3,6 +3,7 @@
 mod ambiguity;
 mod bundles;
 mod homemade;
+mod icons;
 mod limits;
 mod mcell;
 mod random_boards;

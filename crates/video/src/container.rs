@@ -4,17 +4,9 @@ use mkv_element::ClusterBlock;
 use mkv_element::io::blocking_impl::WriteTo;
 use mkv_element::prelude::*;
 use muxide::api::{MuxerBuilder, MuxerError, VideoCodec};
-use serde::{Deserialize, Serialize};
+use pictures::{Clip, Container};
 
-use crate::{Clip, PictureError};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Container {
-    /// With H.264, whose packets are in the form of its Annex B.
-    Mp4,
-    /// With VP8.
-    WebM,
-}
+use crate::ClipError;
 
 /// One frame, compressed.
 pub struct Packet {
@@ -25,16 +17,14 @@ pub struct Packet {
     pub bytes: Vec<u8>,
 }
 
-impl Clip {
-    /// The file of this clip's packets.
-    pub fn file(self, packets: Vec<Packet>) -> Result<Vec<u8>, PictureError> {
-        Ok(match self.container {
-            Container::Mp4 => mp4(self, &packets)?,
-            Container::WebM => webm(self, packets)?,
-        })
-    }
+pub fn file(clip: Clip, packets: Vec<Packet>) -> Result<Vec<u8>, ClipError> {
+    Ok(match clip.container {
+        Container::Mp4 => mp4(clip, &packets)?,
+        Container::WebM => webm(clip, packets)?,
+    })
 }
 
+/// Its packets are in the form of H.264's Annex B.
 fn mp4(clip: Clip, packets: &[Packet]) -> Result<Vec<u8>, MuxerError> {
     let ((width, height), mut file) = (clip.shape.size(), Vec::new());
     let rate = clip.span.frames_a_second.into();

@@ -4,8 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::{JSON, Object, Promise, Reflect};
-use pictures::{Clip, Container, Packet};
+use pictures::{Clip, Container};
 use wasm_bindgen::prelude::*;
+
+use crate::container::Packet;
 
 #[wasm_bindgen]
 extern "C" {
