@@ -45,7 +45,7 @@ pub fn NoticeArea() -> impl IntoView {
         ))
     });
     // A player has its caption under the board.
-    let caption = mirror(|it| (!it.visit.is_embedded).then(|| it.caption().to_owned()));
+    let caption = mirror(|it| (!it.visit.is_embedded).then(|| it.figure_caption().to_owned()));
     let caption = live(move || {
         let caption = caption.get().filter(|it| !it.is_empty())?;
         Some(paragraph("notice board-caption", caption))

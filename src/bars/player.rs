@@ -6,11 +6,13 @@ use leptos::{ev, html};
 
 use super::counters::Counters;
 use super::notice_area::NoticeArea;
+use super::printed_caption::PrintedCaption;
 use crate::actions::{
     BACK_TO_START, PAUSE, RUN, START_AGAIN, STEP, UNDO, buttons, changing_button,
 };
 use crate::board::BoardView;
 use crate::host::{screen, site};
+use crate::panels::IconLayer;
 use crate::state::{mirror, send};
 use crate::widgets::{Icon, group, live, paragraph};
 
@@ -19,7 +21,7 @@ pub fn Player() -> AnyView {
     let fragment = mirror(|editor| editor.visit.fragment.clone());
     let full_page = move || format!("{}#{}", site::address(), fragment.get().unwrap_or_default());
     let name = mirror(|editor| editor.board.about.name.clone());
-    let caption = mirror(|editor| editor.caption().to_owned());
+    let caption = mirror(|editor| editor.figure_caption().to_owned());
     let legend = live(move || {
         let parts = vec![paragraph("name", name.get()), paragraph("", caption.get())];
         Some(group("legend", parts))
@@ -44,7 +46,7 @@ pub fn Player() -> AnyView {
         <main class="player" node_ref=element>
             <h1 class="unseen-text">"Lifeboard"</h1>
             <div class="stage">
-                <BoardView />
+                <BoardView icons=IconLayer() />
                 <div class="shield" hidden=move || !is_shielded.get() on:click=move |_| is_shielded.set(false) />
                 <div class="over-board">
                     <NoticeArea />
@@ -60,6 +62,7 @@ pub fn Player() -> AnyView {
                     <Icon icon=icondata_lu::LuExternalLink />
                 </a>
             </div>
+            <PrintedCaption />
         </main>
     }
     .into_any()

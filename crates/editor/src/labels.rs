@@ -29,6 +29,11 @@ impl Editor {
         (from_middle.length() < camera.viewport.size.length()).then_some(place)
     }
 
+    /// The cells that each label lies over, at this zoom.
+    pub fn areas_of_labels(&self, cell_size: f64) -> impl Iterator<Item = Rect> {
+        self.labels().iter().map(move |it| room_for(it, cell_size))
+    }
+
     /// Opens the dialog for the label at a cell, or for a new one there.
     pub(crate) fn write_label_at(&mut self, cell: Point) {
         let own = self.labels().iter().rfind(|label| label.cell == cell);
@@ -54,15 +59,16 @@ impl Editor {
         let grid = self.board.frame.rule.grid();
         let mut cell_size = f64::INFINITY;
         for _ in 0..4 {
-            let rooms = self.labels().iter().map(|it| room_for(it, cell_size));
-            self.viewpoint
-                .fit(grid, rooms.chain(area).reduce(Rect::union));
+            let all = self
+                .areas_of_labels(cell_size)
+                .chain(area)
+                .reduce(Rect::union);
+            self.viewpoint.fit(grid, all);
             cell_size = self.viewpoint.camera.cell_size();
         }
     }
 }
 
-/// The cells that a label lies over.
 fn room_for(label: &Label, cell_size: f64) -> Rect {
     let letters = label.text.chars().count();
     let half = |count: usize, size: f64| {

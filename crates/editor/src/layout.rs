@@ -43,6 +43,8 @@ pub struct Layout {
     pub menu: Option<Menu>,
     /// The label that its dialog is about. A new one has no text yet.
     pub label: Option<Label>,
+    /// Whether the board has the whole window, for a class to watch.
+    pub is_projecting: bool,
     /// How often a key has asked for the library's search field since a button last opened a panel.
     pub searches: u32,
 }
@@ -57,6 +59,7 @@ impl Layout {
 impl Editor {
     pub(crate) fn show_dialog(&mut self, dialog: Option<Dialog>) {
         self.stop_sharing();
+        self.stop_previewing();
         self.layout.dialog = dialog;
         match dialog {
             Some(Dialog::Share | Dialog::Embed) => self.share(),

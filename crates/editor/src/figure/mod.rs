@@ -34,7 +34,7 @@ impl Editor {
     }
 
     /// Empty if the board on screen has none.
-    pub fn caption(&self) -> &str {
+    pub fn figure_caption(&self) -> &str {
         self.figure().map_or("", |figure| &figure.caption)
     }
 

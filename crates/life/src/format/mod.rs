@@ -41,7 +41,7 @@ pub use quote::{excerpt, printable};
 pub use read::{read, read_as, read_with};
 pub use reading::{Placement, Reading};
 pub use script::{Directions, without_commands};
-pub use table::{FindFile, TableFault, Tables};
+pub use table::{FindFile, Icons, TableFault, Tables};
 
 use crate::{Board, Document, Pattern, Rule};
 use sink::Sink;
