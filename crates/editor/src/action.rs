@@ -118,8 +118,10 @@ impl Editor {
                 !frame.can_undo && !self.tools.floating.is_held
             }
             Action::Redo => !frame.can_redo,
+            // A loop passes its start again and again, which must not make the buttons blink.
             Action::StepBack | Action::BackToStart | Action::MakeStart => {
-                frame.generation <= frame.span.start
+                let is_looping = self.playback.is_running && self.loop_length().is_some();
+                frame.generation <= frame.span.start && !is_looping
             }
             action => !self.is_enabled(action),
         }

@@ -259,7 +259,10 @@ fn in_the_full_page_a_loop_is_one_step_of_undo_and_belongs_to_its_board() {
     tick_by_tick(|browser| {
         browser.show("rle=b2o$2o$bo!&loop=2&caption=Look", false);
         browser.press(&[Action::Run]);
-        assert_eq!(browser.generations(6), [1, 2, 0, 1, 2, 0]);
+        assert_eq!(browser.generations(5), [1, 2, 0, 1, 2]);
+        assert_eq!(browser.editor(0).board.frame.generation, 0);
+        assert!(!browser.editor(0).is_dimmed(Action::BackToStart));
+        assert_eq!(browser.generations(1), [0]);
         browser.press(&[Action::Undo]);
         assert_eq!(browser.generations(1), [0]);
         browser.press(&[Action::Reset]);
