@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures.ts";
-import type { Lifeboard } from "./support/lifeboard.ts";
+import { Lifeboard } from "./support/lifeboard.ts";
 import { BLOCK } from "./support/patterns.ts";
+import { serveSite } from "./support/site.ts";
 
 const rows = (life: Lifeboard) => life.page.getByRole("list", { name: "Patterns" }).locator("li");
 const search = (life: Lifeboard, text: string) => life.page.getByRole("searchbox").fill(text);
@@ -71,25 +72,27 @@ test("a wonder is fetched when it is picked, and runs at its own speed", async (
   await life.expectCounts({ population: 36_549 });
 });
 
-test.describe("on a phone with no network", () => {
-  test.use({ serviceWorkers: "allow", viewport: { width: 360, height: 740 }, hasTouch: true });
-
-  test("a wonder that has been seen runs again, with its table", async ({ life, context }) => {
-    const watch = async () => {
-      await life.press("Library");
-      await search(life, "langton's loops");
-      await life.page.getByRole("list", { name: "Wonders" }).getByRole("button").first().tap();
-      await expect.poll(() => life.count("generation")).toBeGreaterThan(20n);
-      await expect(life.panel).toBeHidden();
-      await life.press("Reset");
-    };
-    await life.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    await watch();
-    await life.setRule("Life");
-    await context.setOffline(true);
-    await life.reload();
-    await watch();
-  });
+test("on a phone, a wonder that has been seen runs again with no network", async ({ browser }) => {
+  const viewport = { width: 360, height: 740 };
+  const page = await browser.newPage({ viewport, serviceWorkers: "allow" });
+  const stranger = new Lifeboard(page);
+  const watch = async () => {
+    await stranger.press("Library");
+    await search(stranger, "langton's loops");
+    await page.getByRole("list", { name: "Wonders" }).getByRole("button").first().click();
+    await expect.poll(() => stranger.count("generation")).toBeGreaterThan(20n);
+    await expect(stranger.panel).toBeHidden();
+    await stranger.press("Reset");
+  };
+  const site = await serveSite();
+  await stranger.visit(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await watch();
+  await stranger.setRule("Life");
+  await site.close();
+  await stranger.reload();
+  await watch();
+  await page.close();
 });
 
 test("without Golly's collection, the library has the Lexicon's patterns", async ({
@@ -101,7 +104,8 @@ test("without Golly's collection, the library has the Lexicon's patterns", async
   await life.press("Library");
   await expect(rows(life)).toHaveCount(732);
   await expect(page.getByRole("list", { name: "Wonders" })).toHaveCount(0);
-  await expect(life.button("Define glider")).toHaveCount(0);
+  await life.press("Define glider");
+  await expect(life.panel).toContainText("built without the Lexicon's definitions");
 });
 
 test("the rest of Golly's collection is searched too, and opens at rest", async ({ life }) => {

@@ -94,10 +94,14 @@ pub fn watch(query: &str) -> ReadSignal<bool> {
     matches
 }
 
-/// Reports the element's size before it is first painted, and whenever it changes.
+/// Reports the element's size before it is first painted, and whenever it changes. Its size on
+/// paper does not count.
 pub fn observe_size(element: Element, report: impl Fn(Viewport) + 'static) {
     let observed = element.clone();
     let listener = Closure::<dyn Fn()>::new(move || {
+        if matches("print") {
+            return;
+        }
         let bounds = observed.get_bounding_client_rect();
         report(Viewport {
             size: Pixels::new(bounds.width(), bounds.height()),

@@ -115,8 +115,6 @@ impl Editor {
                 self.brief_simulation();
             }
             Event::Input(input) => self.receive_input(input),
-            // On paper the board keeps the view that it had on screen.
-            Event::Resized(_) | Event::Covered(_) if self.is_printing => {}
             Event::Resized(viewport) => {
                 let is_first = !self.viewpoint.is_measured();
                 self.viewpoint.resize(viewport);

@@ -96,20 +96,21 @@ impl Frames {
         })
     }
 
-    /// Red, green, blue and opacity, row by row.
-    pub fn next(&mut self, clock: Clock) -> Result<Option<Vec<[u8; 4]>>, PictureError> {
+    /// Red, green and blue.
+    pub fn palette(&self) -> Vec<[u8; 3]> {
+        self.scene.palette().as_chunks().0.to_vec()
+    }
+
+    /// Indices into the palette, row by row.
+    pub fn next(&mut self, clock: Clock) -> Result<Option<Vec<u8>>, PictureError> {
         let Some(pixels) = self.run.next(&self.scene, clock)? else {
             return Ok(None);
         };
-        let palette = self.scene.palette();
-        let opaque = |&[red, green, blue]: &[u8; 3]| [red, green, blue, 255];
-        let colours = Vec::from_iter(palette.as_chunks().0.iter().map(opaque));
         let [[full_width, full_height], [width, height]] =
             [self.scene.size(), self.shape.size()].map(|(x, y)| [x as usize, y as usize]);
         let mut frame = Vec::with_capacity(width * height);
         for row in (pixels.chunks(full_width).skip((full_height - height) / 2)).take(height) {
-            let middle = &row[(full_width - width) / 2..][..width];
-            frame.extend(middle.iter().map(|&index| colours[usize::from(index)]));
+            frame.extend_from_slice(&row[(full_width - width) / 2..][..width]);
         }
         Ok(Some(frame))
     }

@@ -3,8 +3,8 @@ use pictures::{Clip, Container, Frames, Scene, Shape, Span};
 
 const SHAPES: [Shape; 3] = [Shape::Wide, Shape::Square, Shape::Tall];
 
-/// Each frame's pixels. A sample's value is its grey.
-fn frames(board: Board, area: Rect, shape: Shape, frames: u32) -> Vec<Vec<[u8; 4]>> {
+/// Each frame's pixels, which are 0 where the board is empty.
+fn frames(board: Board, area: Rect, shape: Shape, frames: u32) -> Vec<Vec<u8>> {
     let (view, pitch) = shape.around(area);
     let scene = Scene {
         view,
@@ -47,8 +47,8 @@ fn a_frame_of_any_shape_holds_the_corners_of_any_area_about_its_middle() {
         };
         let (frame, (columns, rows)) = (&frames(board, area, shape, 1)[0], shape.size());
         assert_eq!(frame.len(), (columns * rows) as usize);
-        let first = frame.iter().position(|it| it[0] > 0).unwrap() as u32;
-        let last = frame.iter().rev().position(|it| it[0] > 0).unwrap() as u32;
+        let first = frame.iter().position(|&it| it > 0).unwrap() as u32;
+        let last = frame.iter().rev().position(|&it| it > 0).unwrap() as u32;
         for (first, last) in [
             (first % columns, last % columns),
             (first / columns, last / columns),
@@ -66,7 +66,7 @@ fn a_clip_ends_with_life() {
         generation: 0,
     };
     let frames = frames(board, Rect::new(Point::ORIGIN, 8, 8), Shape::Square, 9);
-    let cells = |frame: &Vec<[u8; 4]>| frame.iter().filter(|it| it[0] > 0).count() / (120 * 120);
+    let cells = |frame: &Vec<u8>| frame.iter().filter(|&&it| it > 0).count() / (120 * 120);
     assert_eq!(Vec::from_iter(frames.iter().map(cells)), [3, 1, 0]);
 }
 

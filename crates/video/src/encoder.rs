@@ -8,6 +8,7 @@ use pictures::{Clip, Container};
 use wasm_bindgen::prelude::*;
 
 use crate::container::Packet;
+use crate::planes::formula;
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,7 +24,7 @@ extern "C" {
 
     type VideoFrame;
     #[wasm_bindgen(constructor, catch)]
-    fn new(pixels: &[u8], layout: &JsValue) -> Result<VideoFrame, JsValue>;
+    fn new(planes: &[u8], layout: &JsValue) -> Result<VideoFrame, JsValue>;
     #[wasm_bindgen(method)]
     fn close(this: &VideoFrame);
 
@@ -90,7 +91,7 @@ impl Encoder {
         })
     }
 
-    pub async fn add(&mut self, pixels: &[[u8; 4]]) -> Result<(), JsValue> {
+    pub async fn add(&mut self, planes: &[u8]) -> Result<(), JsValue> {
         let is_key = self.frames.is_multiple_of(KEY_EVERY);
         if is_key {
             self.encoder.flush().await?;
@@ -98,11 +99,14 @@ impl Encoder {
         let (width, height) = self.clip.shape.size();
         let duration = 1_000_000 / u64::from(self.clip.span.frames_a_second);
         let time = u64::from(self.frames) * duration;
+        let (formula, _) = formula(self.clip.container);
         let layout = JSON::parse(&format!(
-            r#"{{"format": "RGBX", "codedWidth": {width}, "codedHeight": {height}, "timestamp": {time}, "duration": {duration}}}"#
+            r#"{{"format": "I420", "codedWidth": {width}, "codedHeight": {height},
+                "colorSpace": {{"matrix": "{formula}", "primaries": "bt709", "transfer": "bt709", "fullRange": false}},
+                "timestamp": {time}, "duration": {duration}}}"#
         ))?;
         let options = JSON::parse(&format!(r#"{{"keyFrame": {is_key}}}"#))?;
-        let frame = VideoFrame::new(pixels.as_flattened(), &layout)?;
+        let frame = VideoFrame::new(planes, &layout)?;
         let outcome = self.encoder.encode(&frame, &options);
         frame.close();
         self.frames += 1;

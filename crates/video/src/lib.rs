@@ -6,6 +6,7 @@
 
 mod container;
 mod encoder;
+mod planes;
 
 use encoder::Encoder;
 use life::engine::Clock;
@@ -34,8 +35,13 @@ pub async fn film(
     let refused = |_| ClipError::NoEncoder;
     let mut frames = Frames::new(subject, scene, clip)?;
     let mut encoder = Encoder::new(clip).map_err(refused)?;
+    let mut palette = frames.palette();
+    palette
+        .iter_mut()
+        .for_each(|it| *it = planes::convert(*it, clip.container));
     while let Some(pixels) = frames.next(clock)? {
-        encoder.add(&pixels).await.map_err(refused)?;
+        let planes = planes::planes(&pixels, clip.shape.size().0 as usize, &palette);
+        encoder.add(&planes).await.map_err(refused)?;
         progress(frames.progress());
     }
     container::file(clip, encoder.finish().await.map_err(refused)?)
