@@ -1,7 +1,7 @@
 // The main journeys, written once and run in every engine.
 
 import { writeFile } from "node:fs/promises";
-import { followLesson } from "./engines/lesson.ts";
+import { expectLessonToWork } from "./engines/lesson.ts";
 import { FIREFOX, INSECURE_HOST, startChromium, startFirefox } from "./engines/puppeteer.ts";
 import { Visitor } from "./engines/visitor.ts";
 import { startWebKit, WEBKIT } from "./engines/webkit.ts";
@@ -116,7 +116,7 @@ for (const { name, program, start, isInsecure = false } of ENGINES) {
     });
 
     test("each figure of the lesson in the docs does its part", async ({ visitor }) => {
-      await followLesson(visitor, String(await visitor.driver.evaluate("location.href")));
+      await expectLessonToWork(visitor, String(await visitor.driver.evaluate("location.href")));
     });
 
     test("the projector is stepped, and left", async ({ visitor }) => {

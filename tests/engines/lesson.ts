@@ -14,7 +14,7 @@ const RECORD = `(() => {
 })()`;
 
 /** Builds the page on another origin than that of the site, and reads it from top to bottom. */
-export async function followLesson(visitor: Visitor, site: string) {
+export async function expectLessonToWork(visitor: Visitor, site: string) {
   const { driver } = visitor;
   const lesson = await readFile(join(import.meta.dirname, "../../docs/lesson.md"), "utf8");
   const html = /```html\n(.*?)```/s.exec(lesson)?.[1] ?? "";

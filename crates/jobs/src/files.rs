@@ -29,7 +29,7 @@ fn attempt(job: Job, collection: FindFile, send: &dyn Fn(JobReply)) -> Result<()
             let tables = Tables { opened, ..tables };
             let progress = &mut |done| send(JobReply::Progress(done));
             match format::read_with(&bytes, Choice::default(), tables, progress) {
-                Ok(reading) => send(JobReply::Read(packed(&reading))),
+                Ok(reading) => send(JobReply::Read(packed(&reading).into())),
                 Err(ReadError {
                     fault: ReadFault::RuleTable(_),
                     ..
@@ -53,11 +53,11 @@ fn attempt(job: Job, collection: FindFile, send: &dyn Fn(JobReply)) -> Result<()
         Job::ReadLink(fragment, ref opened) => {
             let opened = link::read_with(&fragment, Tables { opened, ..tables })?;
             // A link is of a whole board, on whatever grid that has.
-            send(JobReply::Read(Reading {
+            send(JobReply::Read(Box::new(Reading {
                 placement: None,
                 view: opened.view,
                 ..packed_as(&opened.reading, opened.figure)
-            }));
+            })));
         }
         Job::Save(document, format) => {
             let document = document.unpack();

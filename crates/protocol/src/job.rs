@@ -48,7 +48,7 @@ pub struct PictureJob {
 pub enum JobReply {
     /// From 0 to 1.
     Progress(f32),
-    Read(Reading),
+    Read(Box<Reading>),
     /// The rule that was asked for, or that of a `.rule` file.
     Rule(Rule),
     /// Why the text can be read in more than one way, and those ways.

@@ -33,7 +33,7 @@ impl Editor {
         {
             let request = self.effects.new_request();
             self.begin(request, choice.task.clone(), Awaited::Board(None), None);
-            let body = JobReply::Read(reading.clone());
+            let body = JobReply::Read(reading.clone().into());
             self.receive_job_reply(Message { request, body });
         }
     }

@@ -114,7 +114,7 @@ enum Awaited {
     Worker,
     /// A paste has its cells, or else takes those of the page's own clipboard. Whether they float
     /// depends on the board, so it waits until the screen shows all that came before it.
-    Board(Option<Reading>),
+    Board(Option<Box<Reading>>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -288,7 +288,7 @@ impl Editor {
             JobReply::Read(reading) if matches!(running.task, Task::Paste { .. }) => {
                 running.awaits = Awaited::Board(Some(reading))
             }
-            JobReply::Read(reading) => self.finish_opening(request, reading),
+            JobReply::Read(reading) => self.finish_opening(request, *reading),
             JobReply::Rule(rule) => self.receive_rule(request, rule),
             JobReply::Ambiguous(reason, ways) => self.offer_readings(request, &reason, ways),
             JobReply::File {

@@ -110,7 +110,7 @@ impl Editor {
         };
         let mut floats = name.is_some() || self.board.bounds().is_some();
         let reading = match (reading, &self.tasks.clipboard.own) {
-            (Some(reading), _) => reading,
+            (Some(reading), _) => *reading,
             (None, Some(own)) => {
                 // A cut of all the cells has left the board empty, but they still belong to it.
                 floats |= own.source == self.board.frame.document_id;
