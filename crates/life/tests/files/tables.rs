@@ -261,3 +261,8 @@ fn far_out_a_sample_has_the_state_that_prevails() {
     assert_eq!(board.draw(view(3, 2)), [3, 0]);
     assert_eq!(board.draw(view(6, 3)), [3, 2, 0]);
 }
+
+#[test]
+fn a_second_file_that_is_cut_off_at_its_first_word_is_left_out() {
+    assert_eq!(rule(&format!("{FALL}@RULE")), rule(FALL));
+}

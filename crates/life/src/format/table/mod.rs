@@ -122,7 +122,7 @@ fn starts(text: &str) -> impl Iterator<Item = usize> {
     memchr::memmem::find_iter(text.as_bytes(), "@RULE").filter(|&at| {
         let before = &text[..at];
         (ends_at_line_start(before) || before.ends_with('!') || before.ends_with("[code]"))
-            && text[at + "@RULE".len()..].starts_with(char::is_whitespace)
+            && !text[at + "@RULE".len()..].starts_with(|it: char| !it.is_whitespace())
     })
 }
 
