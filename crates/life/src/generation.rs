@@ -52,9 +52,8 @@ fn scientific(text: &str) -> Result<u128, GenerationError> {
     };
     // In much of the world `1.000` is a thousand, so without an exponent it is never read as one.
     let digits = whole(&format!("{units}{decimals}"))?;
-    let zeros = exponent
-        .checked_sub(decimals.len() as u128)
-        .ok_or(Fractional)?;
+    let places = decimals.matches(|it: char| it.is_ascii_digit()).count();
+    let zeros = exponent.checked_sub(places as u128).ok_or(Fractional)?;
     digits.checked_mul(power(10, zeros)?).ok_or(TooFar)
 }
 
@@ -88,6 +87,8 @@ mod tests {
             ("1e12", 1_000_000_000_000),
             ("1E+3", 1000),
             ("2.5e6", 2_500_000),
+            ("2.5 e6", 2_500_000),
+            ("1.234 567e9", 1_234_567_000),
             ("1e30", 1_000_000_000_000_000_000_000_000_000_000),
             ("2^64", 18_446_744_073_709_551_616),
             ("2 ^ 120", MAX_GENERATION),

@@ -14,14 +14,16 @@ const MARKED_FAMILIES: [(&str, Family, u16); 2] = [
     ("Super", Family::Super, 26),
 ];
 
-/// Far more than any rule needs, even with every Hensel letter and a grid.
+/// The limit for a rule, and again for its grid. They are measured apart so that a rule that was
+/// accepted can still be read once it has been put on a grid.
 const LONGEST_SPELLING: usize = 1000;
 
 impl FromStr for Rule {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        if text.trim().len() > LONGEST_SPELLING {
+        let mut parts = text.trim().splitn(2, ':');
+        if parts.any(|part| part.len() > LONGEST_SPELLING) {
             return Err(RuleError::new(text.trim(), RuleFault::TooLong));
         }
         let compact: String = text.split_whitespace().collect();

@@ -120,3 +120,10 @@ fn a_million_invalid_bytes_are_borne_and_no_more() {
     assert_eq!(board(file(1_000_000)).pattern, Pattern::from_picture("O"));
     assert!(refusal(file(1_000_001)).contains("not UTF-8"));
 }
+
+/// To search the whole text once for each of these lines would take many minutes.
+#[test]
+fn a_picture_is_read_among_any_number_of_empty_comments() {
+    let file = format!(".O.\n..O\nOOO\n{}", "#\n".repeat(200_000));
+    assert_eq!(board(&file).pattern, Pattern::from_picture(".O. ..O OOO"));
+}

@@ -169,6 +169,17 @@ fn well_known_rules_are_recognised_in_return() {
 }
 
 #[test]
+fn a_rule_that_is_nearly_too_long_can_be_stored_with_a_grid() {
+    let weighted = rule(&format!(
+        "R15,C2,S200-300,400-450,B250-300,NW{}",
+        "1".repeat(961)
+    ));
+    let on_torus = weighted.with_grid("T100,100".parse().unwrap());
+    let stored = postcard::to_vec(&on_torus).unwrap();
+    assert_eq!(postcard::from_bytes(&stored), Ok(on_torus));
+}
+
+#[test]
 fn stored_data_cannot_hold_an_invalid_rule() {
     let stored = |text: &str| postcard::from_bytes::<Rule>(&postcard::to_vec(text).unwrap());
     assert_eq!(stored("345/2/4:T9,8"), Ok(rule("345/2/4:T9,8")));

@@ -1,6 +1,8 @@
 //! The lines of a picture's text that are not its rows. Each is a comment, a rule, a size, a banner
 //! or prose. One that could be a mistyped row is refused.
 
+use std::cell::LazyCell;
+
 use super::alphabet::{Alphabet, is_plaintext};
 use super::block::Block;
 use crate::format::about::Notes;
@@ -29,6 +31,7 @@ pub(super) fn read(
     // If more is left out than is read, the wrong lines were taken for the picture.
     let has_life = (block.survey.symbols.iter()).any(|&it| Some(it) != block.alphabet.dead());
     let mut allowance = if has_life { block.survey.rows } else { 0 };
+    let has_hash_comments = LazyCell::new(|| lines(text).any(is_hash_comment));
     for raw in lines(text).filter(|raw| stated_rule(raw).is_none()) {
         if let Some(comment) = raw.trim().strip_prefix('!') {
             notes.labelled(comment);
@@ -43,8 +46,9 @@ pub(super) fn read(
             above(text, raw)
                 .is_some_and(|it| !it.trim_start().starts_with('!') && !it.trim().is_empty())
         };
+        let is_empty_comment = line.text == "#" && *has_hash_comments;
         let verdict = match line.repeated_symbol() {
-            _ if may_be_the_other_symbol(&line, text, block) => Verdict::Mistyped,
+            _ if !is_empty_comment && may_be_the_other_symbol(&line, block) => Verdict::Mistyped,
             _ if line.starts_with_hash() && !is_mistyped_with_hash(&line, block) => {
                 notes.hash_line(raw.trim());
                 let is_drawn = line.symbols.len() <= 2 && block.survey.is_like(&line);
@@ -94,16 +98,18 @@ pub(super) fn not_a_row(source: &Source, line: &str, block: &Block) -> ReadError
     source.error(line, ReadFault::malformed(&expected, line.trim()))
 }
 
+fn is_hash_comment(line: &str) -> bool {
+    line.starts_with('#') && line.contains(char::is_alphabetic)
+}
+
 /// Whether the rows show only one kind of cell, and this line could be a row of the other kind.
-fn may_be_the_other_symbol(line: &Line, text: &str, block: &Block) -> bool {
+fn may_be_the_other_symbol(line: &Line, block: &Block) -> bool {
     let is_banner = line.is_ruled() && line.shape.words == 1 && line.shape.marks > 2;
     let is_size = line.numbers().is_some_and(|it| it.iter().any(|&it| it > 1));
-    let is_comment = |line: &str| line.starts_with('#') && line.contains(char::is_alphabetic);
-    let is_empty_comment = line.text == "#" && lines(text).any(is_comment);
     let ([own], [other]) = (&block.survey.symbols[..], &line.symbols[..]) else {
         return false;
     };
-    own != other && !is_banner && !is_size && !is_empty_comment
+    own != other && !is_banner && !is_size
 }
 
 /// Whether a line that starts with `#` was meant for a row rather than a comment.
