@@ -1,6 +1,6 @@
 //! Saving a board to a file or to standard output.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -49,7 +49,7 @@ impl Destination {
             let path = path.display();
             format!("cannot tell a format from the name {path}; end it with one of .{known}, or add --format")
         })?;
-        (file.folder().metadata()).with_context(|| file.failure())?;
+        (folder_of(path).metadata()).with_context(|| file.failure())?;
         Ok(Some(Output {
             file: Some(file),
             format,
@@ -73,8 +73,7 @@ impl Output<'_> {
             return Ok(None);
         };
         let text = text.with_context(|| file.failure())?;
-        file.replace(text.as_bytes())
-            .with_context(|| file.failure())?;
+        file.save(text.as_bytes()).with_context(|| file.failure())?;
         Ok(format::omissions(&document.board, self.format))
     }
 }
@@ -96,27 +95,41 @@ impl OutputFile<'_> {
         Format::from_extension(unpacked.extension()?.to_str()?)
     }
 
-    /// Writes beside the file and then renames, so that a failure leaves any old file whole.
-    fn replace(&self, text: &[u8]) -> io::Result<()> {
-        let mut draft =
-            tempfile::Builder::new().make_in(self.folder(), |it| File::create_new(it))?;
-        if self.is_gzip() {
-            let mut encoder = GzEncoder::new(&mut draft, Compression::default());
-            encoder.write_all(text)?;
-            encoder.finish()?;
-        } else {
-            draft.write_all(text)?;
+    /// A file is written beside its place and then renamed, so that a failure leaves any old one
+    /// whole. A pipe or a device must stay what it is, and so is written to directly.
+    fn save(&self, text: &[u8]) -> io::Result<()> {
+        let old = self.0.metadata().ok();
+        if old.as_ref().is_some_and(|it| !it.is_file()) {
+            return self.write(File::create(self.0)?, text);
         }
-        draft.persist(self.0).map_err(|failed| failed.error)?;
+        // If the name is a symbolic link, the file to replace is the one that it leads to.
+        let path = fs::canonicalize(self.0).unwrap_or_else(|_| self.0.into());
+        let draft =
+            tempfile::Builder::new().make_in(folder_of(&path), |it| File::create_new(it))?;
+        if let Some(old) = old {
+            // Some file systems have no permissions, and that is no reason to lose the result.
+            _ = draft.as_file().set_permissions(old.permissions());
+        }
+        self.write(draft.as_file(), text)?;
+        draft.persist(path).map_err(|failed| failed.error)?;
         Ok(())
     }
 
-    fn folder(&self) -> &Path {
-        let parent = self.0.parent().filter(|it| !it.as_os_str().is_empty());
-        parent.unwrap_or(Path::new("."))
+    fn write(&self, mut file: impl Write, text: &[u8]) -> io::Result<()> {
+        if !self.is_gzip() {
+            return file.write_all(text);
+        }
+        let mut encoder = GzEncoder::new(file, Compression::default());
+        encoder.write_all(text)?;
+        encoder.try_finish()
     }
 
     fn failure(&self) -> String {
         format!("cannot write {}", self.0.display())
     }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    let parent = path.parent().filter(|it| !it.as_os_str().is_empty());
+    parent.unwrap_or(Path::new("."))
 }

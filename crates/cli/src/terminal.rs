@@ -14,8 +14,14 @@ pub fn print(report: &(impl Display + Serialize), as_json: bool) -> Result<()> {
 
 /// Shows a report on standard error, for when standard output carries a board.
 pub fn print_aside(report: &(impl Display + Serialize), as_json: bool) -> Result<()> {
-    eprint!("{}", render(report, as_json)?);
+    write_aside(&render(report, as_json)?);
     Ok(())
+}
+
+/// Puts text on standard error. If that is closed there is nowhere to say so, and `eprint!` would
+/// panic.
+fn write_aside(text: &str) {
+    _ = io::stderr().write_all(text.as_bytes());
 }
 
 fn render(report: &(impl Display + Serialize), as_json: bool) -> Result<String> {
@@ -38,7 +44,10 @@ pub fn write(text: &str) -> Result<()> {
 
 /// Shows an error or a warning.
 pub fn tell(message: &str) {
-    eprintln!("lifeboard: {}", life::format::printable(message));
+    write_aside(&format!(
+        "lifeboard: {}\n",
+        life::format::printable(message)
+    ));
 }
 
 pub fn warn(warnings: &[String]) {
@@ -52,7 +61,7 @@ pub struct Meter(ProgressBar);
 
 impl Meter {
     const STEPS: u64 = 10_000;
-    const PATIENCE: Duration = Duration::from_millis(200);
+    const DELAY: Duration = Duration::from_millis(200);
 
     pub fn new() -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {elapsed}")
@@ -62,7 +71,7 @@ impl Meter {
     }
 
     pub fn show(&self, fraction: f64, label: impl Display) {
-        if self.0.elapsed() >= Self::PATIENCE {
+        if self.0.elapsed() >= Self::DELAY {
             self.0.set_message(label.to_string());
             self.0.set_position((fraction * Self::STEPS as f64) as u64);
         }

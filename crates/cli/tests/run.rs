@@ -208,3 +208,54 @@ fn the_summary_for_people_shows_a_name_as_text() {
     assert_eq!(String::from_utf8(output.stdout).unwrap(), expected);
     assert!(output.stderr.is_empty());
 }
+
+#[cfg(unix)]
+#[test]
+fn saving_over_a_file_keeps_its_permissions_and_the_links_to_it() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let shell = Shell::new();
+    let [file, link] = ["private.bits", "link.bits"].map(|name| shell.0.path().join(name));
+    fs::write(&file, "").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
+    symlink(&file, &link).unwrap();
+    shell.json("- -o link.bits", GLIDER);
+    assert!(link.is_symlink());
+    assert_eq!(shell.file("private.bits"), b"010\n001\n111\n");
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_is_written_to_and_not_replaced() {
+    let shell = Shell::new();
+    let pipe = shell.0.path().join("pipe.bits");
+    assert!(
+        Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let reader = std::thread::spawn({
+        let pipe = pipe.clone();
+        || fs::read(pipe).unwrap()
+    });
+    shell.json("- -o pipe.bits", GLIDER);
+    assert!(!pipe.is_file());
+    assert_eq!(reader.join().unwrap(), b"010\n001\n111\n");
+}
+
+#[test]
+fn a_reader_that_has_closed_both_streams_is_no_failure() {
+    let shell = Shell::new();
+    fs::write(shell.0.path().join("glider.cells"), GLIDER).unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lifeboard"));
+    command
+        .args(["run", "glider.cells", "-o", "-"])
+        .current_dir(&shell.0);
+    command.stdout(writer.try_clone().unwrap()).stderr(writer);
+    assert!(command.status().unwrap().success());
+}
