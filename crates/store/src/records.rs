@@ -31,9 +31,8 @@ pub(crate) struct Records<'a, T>(pub &'a T);
 
 impl<T: Transaction> Records<'_, T> {
     pub async fn read(&self, id: &str) -> Result<Record, Trouble> {
-        let summary = self.0.get(Table::Summaries, id).await?;
         Ok(Record {
-            summary: summary.ok_or(Trouble::Gone)?,
+            summary: self.summary(id).await?,
             contents: self.contents(id).await?,
         })
     }

@@ -1,12 +1,13 @@
-//! Why a cell changes, and which cells are about to.
+//! Why a cell changes.
 
 use serde::{Deserialize, Serialize};
 
 use super::cells::block;
 use super::explain_range::explain_sum;
-use crate::pattern::Blend;
+use super::surface::parts_on_grid;
+use crate::geometry::View;
 use crate::rule::{Condition, Family, Notation, StateSet, Table};
-use crate::{Board, Generation, Pattern, Point, Rule, next_generation};
+use crate::{Board, Generation, Point, Rect, Rule};
 
 /// What happens to one cell. See [`explain`] for an example.
 ///
@@ -98,7 +99,7 @@ pub fn explain(
     generation: Generation,
 ) -> Explanation {
     if let Some(ranged) = rule.as_range() {
-        return explain_sum(cell, &state_of, (rule, ranged), generation);
+        return explain_sum(cell, &state_of, rule, ranged, generation);
     }
     let (grid, mask) = (rule.grid(), rule.neighbourhood().mask());
     let is_inverted = rule.is_background_living(generation);
@@ -174,43 +175,30 @@ pub fn explain(
     }
 }
 
-/// The cells that are about to change, in state 1. See [`changes`] for an example.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Changes {
-    pub born: Pattern,
-    pub dying: Pattern,
-}
-
-/// The cells that are shown living in the next generation and not in this, and the reverse.
+/// [Explains](explain) a cell of a board.
 ///
 /// ```
-/// use life::{Board, Pattern, analysis::changes};
+/// use life::{Board, Pattern, Point, analysis::explain_on};
 ///
-/// let blinker = Board { pattern: Pattern::from_picture("... OOO"), ..Board::default() };
-/// assert_eq!(changes(&blinker).born, Pattern::from_picture(".O. ... .O."));
-/// assert_eq!(changes(&blinker).dying, Pattern::from_picture("... O.O"));
+/// let rule = "R100,C2,S,B3".parse()?;
+/// let row = Board { pattern: Pattern::from_picture("OOO"), rule, generation: 0 };
+/// let far = explain_on(&row, Point::new(100, -100));
+/// assert_eq!((far.count, far.next_state), (3, 1));
+/// # Ok::<(), life::rule::RuleError>(())
 /// ```
-pub fn changes(board: &Board) -> Changes {
-    Changes::between(board, &next_generation(board))
-}
-
-impl Changes {
-    /// The cells that are shown living on only one of two boards.
-    ///
-    /// ```
-    /// use life::{Board, Pattern, analysis::Changes};
-    ///
-    /// let drawn = Board { pattern: Pattern::from_picture("OO"), ..Board::default() };
-    /// assert_eq!(Changes::between(&Board::default(), &drawn).born, drawn.pattern);
-    /// ```
-    pub fn between(now: &Board, next: &Board) -> Self {
-        let [now, next] = [now, next].map(|Board { pattern, rule, .. }| match rule.family() {
-            Family::TwoState => pattern.clone(),
-            _ => pattern.map_states(|state| rule.is_living(state).into()),
-        });
-        Self {
-            born: next.blend(&now, Blend::Erase),
-            dying: now.blend(&next, Blend::Erase),
+pub fn explain_on(board: &Board, cell: Point) -> Explanation {
+    let (pattern, rule) = (&board.pattern, &board.rule);
+    // A range may hold a million cells, which are far quicker to draw than to look up one by one.
+    let seen = Rect::new(cell, 1, 1).grown(rule.range().into());
+    let parts = parts_on_grid(seen, rule.grid());
+    let small_parts = (parts.into_iter()).filter(|it| it.width().max(it.height()) <= seen.width());
+    let drawn = Vec::from_iter(small_parts.map(|it| (it, pattern.draw(View::of(it, u32::MAX)))));
+    let state_of = |cell: Point| match drawn.iter().find(|(part, _)| part.contains(cell)) {
+        Some((part, states)) => {
+            let Point { x, y } = cell - part.top_left();
+            states[y as usize * part.width() as usize + x as usize]
         }
-    }
+        None => pattern.state(cell),
+    };
+    explain(cell, state_of, rule, board.generation)
 }

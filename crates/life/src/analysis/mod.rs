@@ -1,7 +1,7 @@
 //! What a pattern is and what becomes of it.
 //!
-//! - [`explain`] and [`changes`] say why a cell changes, and which cells are about to.
-//! - [`identify`], [`identify_at`] and [`identify_in`] say what an object is.
+//! - [`explain`] and [`Changes`] say why a cell changes, and which cells are about to.
+//! - [`identify`] and [`identify_at`] say what an object is.
 //! - [`repetition`] and [`step_back`] are quick, and are for cells that repeat.
 //! - [`census`] settles a board and counts what is left.
 //! - A [`Library`] holds known patterns, gives objects their names, and can be searched.
@@ -18,6 +18,7 @@ mod behaviour;
 mod canonical;
 mod cells;
 mod census;
+mod changes;
 mod collection;
 mod cycle;
 mod explain;
@@ -49,12 +50,12 @@ pub use activity::Activity;
 pub use behaviour::{Behaviour, Kind, Velocity};
 pub use cells::Picture;
 pub use census::{Census, Outcome, Tally, census, census_since};
+pub use changes::Changes;
 pub use collection::{Collection, Exhibit, Framing, Wonder};
-pub use explain::{Changes, Explanation, Neighbour, Reason, changes, explain};
-pub use explain_range::explain_on;
+pub use explain::{Explanation, Neighbour, Reason, explain, explain_on};
 pub use identify::{Identity, identify};
 pub use library::{Category, Entry, Library, LibraryError};
-pub use pointing::{POINTING_RADIUS, cell_in, identify_at, identify_in, near};
+pub use pointing::{cell_in, identify_at, near};
 pub use range_wording::{sum_in_words, sums_in_words};
 pub use repetition::{Repetition, repetition, step_back};
 pub use subject::Refusal;

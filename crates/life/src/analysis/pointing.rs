@@ -17,12 +17,12 @@ use super::work::{Budgeted, Work, population};
 use crate::{Board, Point, Rect};
 
 /// How far from its cell [`identify_at`] looks, across joined edges too.
-pub const POINTING_RADIUS: i128 = 256;
+const POINTING_RADIUS: i128 = 256;
 
-/// For finding the object, and again for identifying it.
+/// The work that is allowed for finding the object. As much again is allowed for identifying it.
 const BUDGET: u64 = 20_000_000;
 
-/// For each try at a larger whole that the cells may belong to.
+/// The work that is allowed for each larger group of cells that may be the object.
 const BUDGET_OF_A_TRY: u64 = 1_000_000;
 
 /// Identifies the object at or beside a cell, as it would be alone on its grid. `None` if there is
@@ -64,27 +64,6 @@ pub fn identify_at(
         ),
         _ => Identity::unknown(&board),
     }))
-}
-
-/// Identifies an object that has a cell in an area, such as the square that one pixel shows.
-///
-/// ```
-/// use life::analysis::{Library, identify_in};
-/// use life::{Board, Pattern, Point, Rect};
-///
-/// let block = Board { pattern: Pattern::from_picture("OO OO"), ..Board::default() };
-/// let pixel = Rect::new(Point::new(-40, -9), 64, 64);
-/// let found = identify_in(&block, pixel, &Library::default(), &mut |_| {})?;
-/// assert_eq!(found.unwrap().apgcode.unwrap(), "xs4_33");
-/// # Ok::<(), life::analysis::Refusal>(())
-/// ```
-pub fn identify_in(
-    board: &Board,
-    area: Rect,
-    library: &Library,
-    progress: &mut dyn FnMut(f32),
-) -> Result<Option<Identity>, Refusal> {
-    identify_at(board, cell_in(board, area), library, progress)
 }
 
 /// The cell that stands for an area: one in its most crowded part, living if any is, or else its
@@ -219,6 +198,7 @@ fn object_of(
     Ok(is_accepted.then(|| Cells::of(&candidate.pattern)))
 }
 
+/// What a board does, as far as a small budget of its own can show.
 fn try_out(board: &Board) -> Behaviour {
     let mut silent = |_| {};
     let work = &mut Work::new(BUDGET_OF_A_TRY, &mut silent);

@@ -12,10 +12,8 @@ use super::peel::peel;
 use super::surface::Surface;
 use super::work::{Budgeted, Work};
 use crate::rule::tree::Block;
-use crate::rule::{StateSet, Table};
+use crate::rule::{CENTRE, StateSet, Table};
 use crate::{Board, Generation, Point, Rule};
-
-const CENTRE: usize = 16;
 
 /// One cell of one phase.
 #[derive(Clone, Copy)]
@@ -42,13 +40,14 @@ pub(super) fn separate(cycle: &Cycle, board: &Board, work: &mut Work) -> Budgete
     work.spend(100 * count as u64)?;
     let mut pieces = Pieces((0..count).collect());
     let sites = contested_sites(cycle, board, &mut pieces);
-    // Between two pieces there is no choice, and joining those first settles most of the others.
+    // A failing block with only two pieces leaves no doubt about which to join. So blocks with few
+    // pieces go first, which often makes the more crowded ones pass.
     let mut most_pieces = 2;
     while most_pieces <= 9 {
         work.spend(10 * sites.len() as u64)?;
         let mut has_joined = false;
         for site in &sites {
-            has_joined |= site.mend(&board.rule, &mut pieces, most_pieces);
+            has_joined |= site.join_pieces(&board.rule, &mut pieces, most_pieces);
             if has_joined && most_pieces > 2 {
                 break;
             }
@@ -82,7 +81,7 @@ fn contested_sites(cycle: &Cycle, board: &Board, pieces: &mut Pieces) -> Vec<Sit
         };
         let mut blocks: FxHashMap<Point, Vec<(Member, usize)>> = FxHashMap::default();
         for &(cell, member) in phase {
-            for (centre, bit) in surface.readers(cell) {
+            for (centre, bit) in surface.blocks_with(cell) {
                 let counts = rule.is_living(member.state) && bit & rule.neighbourhood().mask() != 0;
                 if counts || bit == CENTRE {
                     blocks.entry(centre).or_default().push((member, bit));
@@ -124,7 +123,9 @@ impl Site {
     }
 
     /// Joins what must be joined here, if it holds at most so many pieces. Says whether it did.
-    fn mend(&self, rule: &Rule, pieces: &mut Pieces, most_pieces: usize) -> bool {
+    fn join_pieces(&self, rule: &Rule, pieces: &mut Pieces, most_pieces: usize) -> bool {
+        // For each piece: a member of it, the bits of its living cells, and the centre's state if
+        // the centre is one of its cells.
         let mut shares: Vec<(Member, usize, u8)> = Vec::new();
         for &(member, bit) in &self.inputs {
             let living = if rule.is_living(member.state) { bit } else { 0 };

@@ -52,7 +52,7 @@ impl Surface {
     }
 
     /// Whether no cell of an area has a neighbour beyond an edge.
-    pub fn is_inland(&self, area: Rect) -> bool {
+    fn is_interior(&self, area: Rect) -> bool {
         self.area.encloses(area.grown(1))
     }
 
@@ -97,9 +97,9 @@ impl Surface {
     }
 
     /// The centres of the 3×3 blocks that a cell is in, each with the cell's bit in that block.
-    pub fn readers(&self, cell: Point) -> impl Iterator<Item = (Point, usize)> {
-        let is_on_rim = self.is_joined() && !self.is_inland(Rect::new(cell, 1, 1));
-        let ghosts = is_on_rim.then(|| Vec::from_iter(self.grid.ghosts_of(cell)));
+    pub fn blocks_with(&self, cell: Point) -> impl Iterator<Item = (Point, usize)> {
+        let is_at_edge = self.is_joined() && !self.is_interior(Rect::new(cell, 1, 1));
+        let ghosts = is_at_edge.then(|| Vec::from_iter(self.grid.ghosts_of(cell)));
         let copies = [cell].into_iter().chain(ghosts.into_iter().flatten());
         copies
             .flat_map(|copy| block(Point::ORIGIN).map(move |(offset, bit)| (copy - offset, bit)))
@@ -155,13 +155,13 @@ impl Surface {
     /// The cells as they lie, or unfolded if that makes their bounds smaller.
     pub fn compact(&self, cells: &Cells) -> Cells {
         let bounds = cells.bounds();
-        if !self.is_joined() || self.is_far_inland(bounds) {
+        if !self.is_joined() || self.is_far_from_edges(bounds) {
             return cells.clone();
         }
         let pattern = cells.pattern();
         let unfolded = Cells::of(&self.unfold(&pattern, &pattern));
-        let girth = |area: Rect| area.width() + area.height();
-        if girth(unfolded.bounds()) < girth(bounds) {
+        let half_perimeter = |area: Rect| area.width() + area.height();
+        if half_perimeter(unfolded.bounds()) < half_perimeter(bounds) {
             unfolded
         } else {
             cells.clone()
@@ -169,8 +169,8 @@ impl Surface {
     }
 
     /// Whether the cells of an area are nearer to each other than to any copy.
-    pub fn is_far_inland(&self, area: Rect) -> bool {
-        self.is_inland(area.grown(area.width().max(area.height())))
+    pub fn is_far_from_edges(&self, area: Rect) -> bool {
+        self.is_interior(area.grown(area.width().max(area.height())))
     }
 }
 

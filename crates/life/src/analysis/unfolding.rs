@@ -110,7 +110,7 @@ fn first_layout<T>(
     let (surface, mut flat) = (Surface::of(board.rule.grid()), unbounded(board));
     let found = test(&flat, work)?;
     let bounds = board.pattern.bounds().unwrap_or_default();
-    if found.is_some() || !surface.is_joined() || surface.is_far_inland(bounds) {
+    if found.is_some() || !surface.is_joined() || surface.is_far_from_edges(bounds) {
         return Ok(found);
     }
     let mut tried = vec![board.pattern.clone()];

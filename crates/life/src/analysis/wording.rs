@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::explain::{Explanation, Reason};
 use super::range_wording::{sum_in_words, sums_in_words};
 use crate::Rule;
-use crate::rule::{Condition, Family, Neighbourhood, Table};
+use crate::rule::{CENTRE, Condition, Family, Neighbourhood, Table};
 
 /// What a cell can be under a rule, in one sentence.
 ///
@@ -54,11 +54,10 @@ pub fn empty_board(rule: &Rule) -> &'static str {
 /// # Ok::<(), life::rule::RuleError>(())
 /// ```
 pub fn possible_counts(rule: &Rule, condition: Condition) -> Vec<u8> {
-    const CENTRE: usize = 1 << 4;
     let (table, mask) = (rule.transitions(), rule.neighbourhood().mask());
     let is_possible = |&count: &u8| {
         (0..Table::LEN).any(|index| {
-            (index & CENTRE != 0) == (condition == Condition::Survival)
+            index & CENTRE == condition.centre()
                 && (index & mask).count_ones() == u32::from(count)
                 && table.get(index)
         })

@@ -22,16 +22,21 @@ impl Pattern {
 
     /// The 2×2 nodes of the given level of which the first holds `cell`, and where that one lies.
     pub(super) fn cover(&self, cell: Point, level: u8) -> (Point, [Node; 4]) {
-        let Point { x, y } = cell - self.origin;
-        let corner = self.origin + Point::new(x >> level << level, y >> level << level);
+        let corner = self.corner_of(cell, level);
         (
             corner,
             array::from_fn(|i| self.own_node(corner + quarter_offset(i, level + 1), level)),
         )
     }
 
+    /// The top-left cell of the node of the given level that holds `cell`.
+    pub(super) fn corner_of(&self, cell: Point, level: u8) -> Point {
+        let Point { x, y } = cell - self.origin;
+        self.origin + Point::new(x >> level << level, y >> level << level)
+    }
+
     /// The node at `corner`, which lies a whole number of such nodes from the root's origin.
-    fn own_node(&self, corner: Point, level: u8) -> Node {
+    pub(super) fn own_node(&self, corner: Point, level: u8) -> Node {
         if !self.square().contains(corner) {
             return Node::EMPTY;
         }

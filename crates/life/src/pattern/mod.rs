@@ -106,7 +106,8 @@ impl Pattern {
     }
 
     pub fn state(&self, cell: Point) -> u8 {
-        let (corner, [leaf, ..]) = self.cover(cell, Leaf::LEVEL);
+        let corner = self.corner_of(cell, Leaf::LEVEL);
+        let leaf = self.own_node(corner, Leaf::LEVEL);
         let Point { x, y } = cell - corner;
         leaf.as_leaf()
             .map_or(0, |leaf| leaf.state(x as usize, y as usize))

@@ -43,7 +43,7 @@ pub use table::{Condition, Neighbourhood, Table};
 pub use tree::Tree;
 
 use crate::geometry::Generation;
-use table::CENTRE;
+pub(crate) use table::CENTRE;
 
 /// How much of a cell's surroundings a rule looks at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,6 +84,7 @@ pub enum Kind {
 pub struct Rule {
     kind: Kind,
     neighbourhood: Neighbourhood,
+    /// Whether it was spelled as a MAP rule, and so is written as one.
     is_map: bool,
     family: Family,
     states: u16,
@@ -279,11 +280,6 @@ impl Rule {
             && (0..Table::LEN)
                 .filter(|&index| self.is_entry_for(index, condition, count))
                 .all(|index| self.transitions().get(index))
-    }
-
-    /// Every count that the rule [has](Self::has_count), in rising order.
-    pub fn counts(&self, condition: Condition) -> impl Iterator<Item = u8> {
-        (0..=8).filter(move |&count| self.has_count(condition, count))
     }
 
     /// The rule without a count that it [has](Self::has_count), or with one that it lacks.

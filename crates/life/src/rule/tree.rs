@@ -96,7 +96,7 @@ impl Tree {
     }
 
     /// Whether cells arise in empty space.
-    pub fn fills_space(&self) -> bool {
+    fn fills_space(&self) -> bool {
         self.next_state([0; 9]) != 0
     }
 

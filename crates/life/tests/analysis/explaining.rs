@@ -1,4 +1,4 @@
-use life::analysis::{Reason, changes, explain};
+use life::analysis::{Changes, Reason, explain};
 use life::rule::Condition;
 use life::{Board, Pattern, Point, Rect};
 
@@ -32,7 +32,8 @@ fn the_next_state_is_the_naive_steppers_under_every_family_and_grid() {
             generation: 0,
         };
         for _ in 0..3 {
-            let (next, marks) = (naive::next(&now), changes(&now));
+            let next = naive::next(&now);
+            let marks = Changes::between(&now, &next);
             for cell in area.points() {
                 let why = explain(cell, |it| now.pattern.state(it), &now.rule, now.generation);
                 assert_eq!(

@@ -1,4 +1,4 @@
-use life::analysis::{Identity, Kind, Refusal, identify, identify_at, identify_in};
+use life::analysis::{Identity, Kind, Refusal, cell_in, identify, identify_at};
 use life::pattern::{Blend, Orientation};
 use life::{Board, Pattern, Point, Rect};
 
@@ -260,7 +260,7 @@ fn pointing_at_a_pixel_finds_an_object_that_has_a_cell_in_it() {
     let two = scene(&[(BLOCK, 60, 1), (GLIDER, 64, 40)]);
     let name_in = |left, top| {
         let pixel = Rect::new(Point::new(left, top), 64, 64);
-        identify_in(&two, pixel, &library(), &mut |_| {})
+        identify_at(&two, cell_in(&two, pixel), &library(), &mut |_| {})
             .unwrap()?
             .name
     };

@@ -107,7 +107,8 @@ fn a_hexagonal_arrangement_is_toggled_in_all_its_turns() {
 #[test]
 fn only_whole_counts_are_listed() {
     let tlife = rule("B3/S2-i34q");
-    assert_eq!(tlife.counts(Condition::Survival).collect::<Vec<_>>(), [3]);
+    let counts = (0..=8).filter(|&count| tlife.has_count(Condition::Survival, count));
+    assert_eq!(Vec::from_iter(counts), [3]);
     assert_eq!(tlife.notation(), Notation::Isotropic);
     assert_eq!(rule("B2ceaikn/S").notation(), Notation::Totalistic);
     assert_eq!(rule("B2/S34H").notation(), Notation::Totalistic);

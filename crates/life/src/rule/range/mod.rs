@@ -46,7 +46,7 @@ pub struct RangeRule {
 }
 
 impl RangeRule {
-    pub const MAX_RANGE: i32 = 500;
+    const MAX_RANGE: i32 = 500;
 
     /// How far a cell looks along each axis.
     pub fn range(&self) -> i32 {
@@ -130,8 +130,7 @@ impl RangeRule {
     }
 
     /// The same rule in its HROT spelling, which is the same for all spellings of it.
-    #[must_use]
-    pub fn as_hrot(&self) -> Self {
+    fn as_hrot(&self) -> Self {
         let mut hrot = self.clone();
         hrot.counts_middle = None;
         let middle = self.weight(0, 0) - hrot.weight(0, 0);
