@@ -24,7 +24,7 @@ pub struct Input {
 
 impl Input {
     pub fn read(&self) -> Result<Reading> {
-        // Beside standard input is in the current folder.
+        // A table is looked for beside the file or, for standard input, in the current folder.
         let tables = Tables {
             own: &|name| tables::read(&self.file.with_file_name(name)),
             opened: &[],

@@ -61,10 +61,8 @@ impl Credit {
 }
 
 fn full_name(name: &str) -> String {
-    if name == "Conway" {
-        "John Conway"
-    } else {
-        name
+    match name {
+        "Conway" => "John Conway".into(),
+        _ => name.into(),
     }
-    .into()
 }

@@ -46,8 +46,8 @@ fn entry(diagram: &Diagram) -> Result<Entry> {
         ..Board::default()
     };
     let mut identity = identify(&board, &Library::default(), &mut |_| {})?;
-    let is_passing = identity.lifespan.is_some() && !illustrations::is_shape(&diagram.name());
-    if is_passing {
+    let is_transient = identity.lifespan.is_some() && !illustrations::is_shape(&diagram.name());
+    if is_transient {
         (identity.behaviour, identity.lifespan) = (Behaviour::default(), None);
     }
     // A gun is known by the period of its stream, though some part of it may take several of those.
@@ -65,7 +65,7 @@ fn entry(diagram: &Diagram) -> Result<Entry> {
     let body = rle.lines().filter(|line| !line.starts_with(['#', 'x']));
     Ok(Entry {
         name: diagram.name(),
-        gives_name: diagram.number == 1 && !is_passing && !illustrations::is_idea(&diagram.term),
+        gives_name: diagram.number == 1 && !is_transient && !illustrations::is_idea(&diagram.term),
         discoverer: diagram.credit.discoverer.clone(),
         year: diagram.credit.year,
         behaviour: identity.behaviour,

@@ -114,10 +114,7 @@ pub async fn empty_trash(
 }
 
 fn refuse_if_in_use(id: &String, context: &Context) -> Result<(), Trouble> {
-    match context.shown_elsewhere.contains(id) {
-        true => Err(Trouble::InUse),
-        false => Ok(()),
-    }
+    (!context.shown_elsewhere.contains(id)).ok_or(Trouble::InUse)
 }
 
 fn name_of(summary: &[u8]) -> String {

@@ -52,7 +52,7 @@ pub struct Version {
     pub id: String,
     pub saved_at: u64,
     pub name: String,
-    /// A tab does not keep those of a board that it has left.
+    /// `None` once the tab has left the board, which frees their memory.
     pub contents: Option<Rc<Vec<u8>>>,
 }
 
@@ -61,9 +61,9 @@ pub struct Version {
 pub struct Save {
     /// The record that the board was in.
     pub earlier: Option<Version>,
-    /// Whether the board differs from that.
+    /// Whether the board differs from the earlier record.
     pub is_changed: bool,
-    /// Whether a change may go into that record.
+    /// Whether a change may go into the earlier record.
     pub is_owner: bool,
     pub summary: Summary,
     pub contents: Rc<Vec<u8>>,
@@ -91,7 +91,7 @@ pub enum Reply {
     Undeleted {
         name: String,
     },
-    /// Whether that has made any room.
+    /// Whether any board was removed from the trash, which makes room.
     Emptied(bool),
     Exported {
         count: usize,

@@ -22,8 +22,8 @@ pub async fn save(
         Some(earlier) => reclaim(records, earlier).await?,
         None => None,
     };
-    let (id, stamp, lacks_contents, is_twin) = if let Some((id, stamp)) = own {
-        (id, stamp, save.is_changed, false)
+    let (id, last_saved_at, lacks_contents, is_twin) = if let Some((id, last_saved_at)) = own {
+        (id, last_saved_at, save.is_changed, false)
     } else {
         let boards = records.list().await?;
         match records
@@ -37,7 +37,7 @@ pub async fn save(
 
     // The time must rise with every write, as it is what tells other tabs of one.
     let summary = Summary {
-        saved_at: context.now.max(stamp.saturating_add(1)),
+        saved_at: context.now.max(last_saved_at.saturating_add(1)),
         ..save.summary.clone()
     };
     let contents = lacks_contents.then_some(&save.contents[..]);

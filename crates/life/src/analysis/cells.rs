@@ -14,7 +14,8 @@ impl Cells {
         Self(pattern.cells().collect())
     }
 
-    /// It spares the page the code for sorting.
+    /// For cells that are in order already. Unlike `collect`, it keeps the code for sorting out of
+    /// the page's download.
     pub fn in_reading_order(cells: Vec<(Point, u8)>) -> Self {
         Self(cells)
     }

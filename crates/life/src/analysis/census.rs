@@ -50,7 +50,7 @@ pub struct Tally {
     /// `None` under a rule with more than two states, and for what needs its grid's edges.
     pub apgcode: Option<String>,
     pub name: Option<String>,
-    /// That of the first; spaceships of one sort may fly different ways.
+    /// The behaviour of the first that was found, as spaceships of one sort may fly different ways.
     pub behaviour: Behaviour,
     pub picture: Picture,
     /// The bounds of each on the settled board. They may reach across a joined edge: see
@@ -184,7 +184,8 @@ struct Sorter<'a> {
     library: Option<&'a Library>,
     canon: Canon<'a>,
     shapes: Shapes,
-    /// The same cells may be one object in the open, and others against an edge.
+    /// The row for each canonical form, period and whether it needs the grid's edges. The same
+    /// cells may be one object in the open, and another against an edge.
     rows: FxHashMap<(Cells, u32, bool), usize>,
     tallies: Vec<Tally>,
 }

@@ -16,6 +16,7 @@ use crate::{Board, Generation};
 /// Checkpoints are a multiple of this apart, as it is a multiple of all the common periods.
 const STRIDE: Generation = 120;
 
+/// How many generations a glance looks at: the first number, and if that fails the second.
 const GLANCES: [u32; 2] = [8, 32];
 
 /// The most generations that a study looks at, and so the longest period found.
@@ -50,13 +51,16 @@ pub(super) fn fate(board: &Board, work: &mut Work) -> (Fate, Generation) {
 }
 
 struct Run {
-    /// Those before `board`.
+    /// The boards at which the run has stopped before `board`.
     checkpoints: Vec<Board>,
     board: Board,
     start: Generation,
+    /// The work that has gone into running the board, as opposed to looking at it.
     running_work: u64,
+    /// The running work and the population at the last study.
     work_at_study: u64,
     population_at_study: u64,
+    /// The age from which a board that grows fast is next given a long study.
     next_long_study: Generation,
 }
 

@@ -96,7 +96,7 @@ pub(super) fn examine(board: &Board, library: &Library, work: &mut Work) -> Iden
 
 /// Finds out what the board does. `flat` is its cells on the plane, and may be laid out anew.
 fn run(identity: &mut Identity, board: &Board, flat: &mut Board, work: &mut Work) -> Budgeted<()> {
-    // A large pattern is dear to run far, and is more often a machine with a long period.
+    // A large pattern is costly to run far, and is more often a machine with a long period.
     let is_large = identity.population > 250;
     let longest = if is_large {
         affordable_period(board, work)
@@ -166,11 +166,13 @@ fn name<'a>(
     if identity.behaviour.kind.is_periodic() {
         return library.name_of(identity.apgcode.as_deref()?);
     }
-    let cells =
-        (identity.population <= Library::MAX_POPULATION).then(|| Cells::of(&board.pattern))?;
+    if identity.population > Library::MAX_POPULATION {
+        return None;
+    }
+    let cells = Cells::of(&board.pattern);
     // An edge may keep a known shape from doing what it is named for.
     let does_the_same = |it: &Entry| it.behaviour.period.is_none() || identity.lifespan.is_none();
-    let mut drawn = (library.namesakes())
+    let mut drawn = (library.naming_entries())
         .filter(|it| it.population == identity.population && does_the_same(it));
     match drawn.find(|entry| entry.living().is_congruent_to(&cells)) {
         Some(entry) => Some(&entry.name),
@@ -196,7 +198,7 @@ fn name_by_engine<'a>(
         (known.kind, speed(known)) == (behaviour.kind, speed(behaviour))
             && periods.is_some_and(|(own, known)| own.is_multiple_of(known))
     };
-    for entry in library.namesakes().filter(|it| is_alike(it.behaviour)) {
+    for entry in library.naming_entries().filter(|it| is_alike(it.behaviour)) {
         let mut known = entry.living().alone_on(board);
         for _ in 0..2 * entry.behaviour.period.unwrap_or(0) {
             if engine.len() > 0 && Parts::of(&known, work)?.engine.is_congruent_to(&engine) {

@@ -51,12 +51,13 @@ impl Library {
     /// What the object with this apgcode is usually called.
     pub fn name_of(&self, apgcode: &str) -> Option<&str> {
         let entry = self
-            .namesakes()
+            .naming_entries()
             .find(|it| it.apgcode.as_deref() == Some(apgcode));
         entry.map(|entry| entry.name.as_str())
     }
 
-    pub(super) fn namesakes(&self) -> impl Iterator<Item = &Entry> {
+    /// The entries that [give their name](Entry::gives_name) to an object.
+    pub(super) fn naming_entries(&self) -> impl Iterator<Item = &Entry> {
         self.entries.iter().filter(|entry| entry.gives_name)
     }
 
@@ -86,7 +87,7 @@ pub(super) fn parse_lines<T>(
         .collect()
 }
 
-/// The shelves of the library.
+/// The groups that the library is listed in.
 ///
 /// ```
 /// assert_eq!(life::analysis::Category::ALL[0].label(), "Still lifes");

@@ -48,9 +48,9 @@ impl Library {
     /// ```
     pub fn search(&self, query: &str, category: Option<Category>) -> Vec<&Entry> {
         let query = words(query);
-        let is_on_shelf = |entry: &&Entry| category.is_none_or(|it| it == entry.category());
-        let shelf = self.entries.iter().filter(is_on_shelf);
-        let mut found = Vec::from_iter(shelf.filter_map(|it| Some((rank(it, &query)?, it))));
+        let is_in_category = |entry: &&Entry| category.is_none_or(|it| it == entry.category());
+        let entries = self.entries.iter().filter(is_in_category);
+        let mut found = Vec::from_iter(entries.filter_map(|it| Some((rank(it, &query)?, it))));
         found.sort_by_key(|&(rank, _)| rank);
         Vec::from_iter(found.into_iter().map(|(_, entry)| entry))
     }
@@ -71,7 +71,7 @@ struct Rank {
     looseness: usize,
     is_obscure: bool,
     starts_otherwise: bool,
-    /// The alphabet begins with names like `44P5H2V0`, which tell a newcomer nothing.
+    /// Names like `44P5H2V0` would sort first, but they tell a newcomer nothing.
     is_code: bool,
 }
 
@@ -81,7 +81,9 @@ fn rank(entry: &Entry, query: &[String]) -> Option<Rank> {
     while let [word, others @ ..] = rest {
         let number = others.first().and_then(|next| next.parse::<u32>().ok());
         if is_same(word, "period") && number.is_some() {
-            (entry.behaviour.period == number).then_some(())?;
+            if entry.behaviour.period != number {
+                return None;
+            }
             rest = &others[1..];
         } else {
             looseness += row.looseness(word)?;

@@ -12,7 +12,7 @@ use rand::{Rng, SeedableRng};
 use crate::engine::flat_engine;
 use crate::{Board, Generation, Pattern, Point, Rect, Rule};
 
-/// A trial looks at the cells so often, and so many times.
+/// The generations between a trial's looks at the cells, and the number of looks.
 const STRIDE: Generation = 20;
 const LOOKS: Generation = 8;
 
@@ -28,12 +28,12 @@ const MOST_LEAVES: f64 = 50.0;
 /// assert_ne!(life::analysis::surprising_rule(&board, 1), board.rule);
 /// ```
 pub fn surprising_rule(board: &Board, seed: u64) -> Rule {
-    let mut dice = Dice(Xoshiro256PlusPlus::seed_from_u64(seed));
+    let mut random = RandomRules(Xoshiro256PlusPlus::seed_from_u64(seed));
     let (size, grid) = (board.pattern.size(), board.rule.grid());
     let is_small = size.cells > 0.0 && size.leaves <= MOST_LEAVES;
     let mut tries = 0;
     loop {
-        let rule = dice.lively_rule().with_grid(grid);
+        let rule = random.lively_rule().with_grid(grid);
         if rule == board.rule || rule.grid() != grid {
             continue;
         }
@@ -61,16 +61,16 @@ fn stays_lively(board: &Board, bounds: RangeInclusive<f64>) -> bool {
         && cells_after(LOOKS * STRIDE) != cells_after(LOOKS * STRIDE + 4)
 }
 
-struct Dice(Xoshiro256PlusPlus);
+struct RandomRules(Xoshiro256PlusPlus);
 
-impl Dice {
-    fn roll(&mut self, least: u32, most: u32) -> u32 {
+impl RandomRules {
+    fn between(&mut self, least: u32, most: u32) -> u32 {
         least + self.0.next_u32() % (most - least + 1)
     }
 
     /// Life-like as often as not, and otherwise with fading cells or a longer range.
     fn lively_rule(&mut self) -> Rule {
-        let family = self.roll(0, 3);
+        let family = self.between(0, 3);
         loop {
             let [usual, ranged] = match family {
                 0 => self.larger_than_life(),
@@ -99,11 +99,11 @@ impl Dice {
 
     /// A rule of range 1 in its usual spelling, and as a range rule.
     fn life_like(&mut self, most_states: u32) -> [String; 2] {
-        let states = self.roll(most_states.min(3), most_states);
+        let states = self.between(most_states.min(3), most_states);
         // Birth on fewer than two neighbours always explodes.
         let [birth, survival] = [2, 0].map(|least| {
             let (mut digits, mut list) = (String::new(), String::new());
-            for count in ('0'..='8').skip(least).filter(|_| self.roll(0, 4) < 2) {
+            for count in ('0'..='8').skip(least).filter(|_| self.between(0, 4) < 2) {
                 list.extend((!digits.is_empty()).then_some(','));
                 list.push(count);
                 digits.push(count);
@@ -116,11 +116,12 @@ impl Dice {
         ]
     }
 
-    /// The same spelling twice. Bugs live where the sums are between a fifth and a half of the cells.
+    /// A range rule, twice, as its usual spelling serves for the trial too. The spaceships known as
+    /// bugs are found where the sums are from about a fifth to a half of the cells in range.
     fn larger_than_life(&mut self) -> [String; 2] {
-        let range = self.roll(2, 7);
+        let range = self.between(2, 7);
         let cells = (2 * range + 1).pow(2);
-        let mut sum = |least, most| self.roll(cells * least / 100, cells * most / 100);
+        let mut sum = |least, most| self.between(cells * least / 100, cells * most / 100);
         let (b1, b2, s1, s2) = (sum(22, 32), sum(33, 42), sum(20, 36), sum(40, 56));
         let spelling = format!("{range},{b1},{b2},{s1},{s2}");
         [spelling.clone(), spelling]

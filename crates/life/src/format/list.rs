@@ -110,7 +110,7 @@ pub(super) fn read(
     let (top, rest) = text.split_at(offset(text, first.raw));
     let rest = below(rest, first.raw);
     let (whole, later) = (Count::of(text), Count::of(rest));
-    // Rows in `0` and `#` are pairs and comments by turns.
+    // In a picture of `0` and `#` only some rows look like pairs, so its height may count the rest.
     let heights = [later.pairs, later.pairs + later.others];
     let is_sized = first.numbers().is_some_and(|it| {
         later.pairs > 0 && it.contains(&2) && it.iter().any(|it| heights.contains(it))

@@ -58,7 +58,7 @@ impl Leaf {
     /// Gives `state` to the cells of row `y` whose bits are set in `columns`.
     #[inline]
     pub fn set(&mut self, y: usize, columns: u16, state: u8) {
-        let needed = (u8::BITS - state.leading_zeros()) as usize;
+        let needed = state.bit_width() as usize;
         for bit in 0..needed.max(self.planes.len()) {
             let row = &mut self.plane_mut(bit)[y];
             *row = if state >> bit & 1 == 1 {

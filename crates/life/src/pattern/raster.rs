@@ -1,6 +1,6 @@
 //! A rectangle of cells with a byte for each, for rules that are not run as circuits.
 //!
-//! Rows are moved a *chunk* of 16 bytes at a time, as a call to copy a few bytes is dear in
+//! Rows are moved a *chunk* of 16 bytes at a time, as a call to copy a few bytes is slow in
 //! WebAssembly. So rows are padded to whole chunks, and a spare row follows the last.
 
 use std::array;

@@ -22,7 +22,7 @@ impl<'de> Deserialize<'de> for Rule {
     }
 }
 
-/// Many messages hold a rule, and none needs a copy of this.
+/// It is not inlined, as each of the many messages that hold a rule would get a copy of its code.
 #[inline(never)]
 fn pack(rule: &Rule) -> Vec<u8> {
     let Some(tree) = rule.tree() else {

@@ -46,8 +46,7 @@ impl Block {
     }
 
     fn from_state(state: u8) -> Self {
-        let bits = u8::BITS - state.leading_zeros();
-        Self::from_planes((0..bits).map(|bit| u64::from(state >> bit & 1)))
+        Self::from_planes((0..state.bit_width()).map(|bit| u64::from(state >> bit & 1)))
     }
 
     /// The state of the top-left cell.

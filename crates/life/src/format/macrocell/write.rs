@@ -91,8 +91,7 @@ impl Writer<'_> {
         let mut line = String::new();
         while rows != 0 {
             let row = rows as u8;
-            let width = u8::BITS - row.leading_zeros();
-            line.extend((0..width).map(|x| ['.', '*'][usize::from(row >> x & 1)]));
+            line.extend((0..row.bit_width()).map(|x| ['.', '*'][usize::from(row >> x & 1)]));
             line.push('$');
             rows >>= u8::BITS;
         }

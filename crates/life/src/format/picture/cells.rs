@@ -12,7 +12,7 @@ use crate::format::{ReadError, ReadFault};
 use crate::{Pattern, Point, Rect};
 
 /// What makes one cell of a row.
-enum Parting {
+enum CellLayout {
     /// A field of CSV. An empty one is dead.
     Fields(Box<csv_core::Reader>),
     /// A mark, whatever lies between the marks.
@@ -28,7 +28,7 @@ pub(super) fn read(
     block: &Block,
 ) -> Result<(Pattern, Rect), ReadError> {
     let dead = dead_symbol(source, text, block)?;
-    let mut parting = Parting::of(source, block, dead)?;
+    let mut layout = CellLayout::of(source, block, dead)?;
     let skips_blank_lines = is_double_spaced(source, block)?;
     let rows = if dead.is_none() {
         with_blank_rows(text, block)
@@ -44,7 +44,7 @@ pub(super) fn read(
             continue;
         }
         cells.clear();
-        (parting.split(&line, &mut cells)).ok_or_else(|| not_a_row(source, line.raw, block))?;
+        (layout.split(&line, &mut cells)).ok_or_else(|| not_a_row(source, line.raw, block))?;
         // Where dead cells can be seen, empty fields beside the picture are not part of it.
         let is_drawn = |cell: &Option<char>| cell.is_some() || dead.is_none();
         left = left.min(cells.iter().position(is_drawn).unwrap_or(left));
@@ -91,7 +91,7 @@ fn dead_symbol(source: &Source, text: &str, block: &Block) -> Result<Option<char
     block.alphabet.settle(source, block.text, has_blanks)
 }
 
-impl Parting {
+impl CellLayout {
     fn of(source: &Source, block: &Block, dead: Option<char>) -> Result<Self, ReadError> {
         let survey = &block.survey;
         let fields =
@@ -144,7 +144,9 @@ impl Parting {
                             let text = str::from_utf8(&field[..filled]).ok()?;
                             let mut marks = text.chars().filter(|&it| !is_separator(it));
                             cells.push(marks.next());
-                            marks.next().is_none().then_some(())?;
+                            if marks.next().is_some() {
+                                return None;
+                            }
                             filled = 0;
                         }
                         _ => {}

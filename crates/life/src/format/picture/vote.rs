@@ -52,22 +52,23 @@ fn tally(text: &str) -> (Vec<Tally>, usize) {
         }
         tallied += 1;
         let known = (tallies.iter()).position(|it| it.lines.symbols[..] == line.symbols[..]);
-        let place = known.unwrap_or_else(|| {
+        let tally = if let Some(place) = known {
+            &mut tallies[place]
+        } else {
             if tallies.len() == MOST_TALLIES {
                 tallies.sort_by_key(|it| Reverse(it.votes));
                 tallies.pop();
             }
-            tallies.push(Tally {
+            tallies.push_mut(Tally {
                 first_line: lines,
                 ..Tally::default()
-            });
-            tallies.len() - 1
-        });
-        tallies[place].lines.add(&line);
+            })
+        };
+        tally.lines.add(&line);
         // A size, a banner or an empty comment must not outvote a small picture.
         let may_be_heading = tallied <= 2 && line.may_be_size() || tallied == 1 && line.is_ruled();
         let abstains = may_be_heading || line.text == "#";
-        tallies[place].votes += usize::from(!abstains);
+        tally.votes += usize::from(!abstains);
     }
     (tallies, lines)
 }

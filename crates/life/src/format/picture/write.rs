@@ -26,7 +26,7 @@ pub(in crate::format) fn write_plaintext(
         .about
         .comments
         .iter()
-        .map(|it| defused(it))
+        .map(|it| with_rules_quoted(it))
         .collect();
     let about = About {
         comments,
@@ -48,7 +48,7 @@ pub(in crate::format) fn write_bits(sink: &mut Sink, board: &Board) -> Result<()
 }
 
 /// The comment, with quotes round any line that a reader would take for the board's rule.
-fn defused(comment: &str) -> String {
+fn with_rules_quoted(comment: &str) -> String {
     let quoted = lines(comment).map(|line| match stated_rule(line) {
         Some(_) => format!("“{line}”"),
         None => line.into(),

@@ -102,8 +102,8 @@ impl Shape {
         is_inside.into()
     }
 
-    /// The total of the negative [weights](Self::weight), and that of the positive ones. A rule is
-    /// read again with every frame, so the large shapes are not gone through cell by cell.
+    /// The total of the negative [weights](Self::weight), and that of the positive ones. They are
+    /// needed whenever a rule is asked if it has B0, so the large shapes have formulas.
     pub(super) fn totals(self, r: i32, digits: &[u8]) -> (i32, i32) {
         let (mut negative, mut positive) = (0, 0);
         match self {

@@ -8,7 +8,8 @@
 //!
 //! As in Golly, the second is written back as the first, and the others keep their form.
 //!
-//! Functions are marked as cold to have them built for size, as they are in the first download.
+//! This code is in the site's first download, so its functions are marked as cold, which has them
+//! built for size.
 
 use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
