@@ -17,7 +17,7 @@ pub enum EditError {
     TooManyRandomCells(u64),
     #[error("That would put cells outside the grid, so nothing was changed.")]
     OffTheGrid,
-    #[error("These cells do not repeat, so there is no way to know what came before them.")]
+    #[error("These cells have not been found to repeat, so what came before them is unknown.")]
     NoPast,
     #[error("On their own no cells would be left, so nothing was changed.")]
     WouldVanish,

@@ -8,8 +8,9 @@ use life::engine::{Engine, HashLife, flat_engine};
 use life::kernel::Kernel;
 use life::{Board, Grid, Pattern, Point, Rect, Rule};
 
-/// For each engine: slices, and the fuel of each.
+/// Each engine runs for so many slices of work.
 const SLICES: u64 = 24;
+/// The fuel of one slice.
 const FUEL: u32 = 20_000;
 
 #[derive(Default)]

@@ -56,7 +56,7 @@ fn cells_that_do_not_repeat_cannot_be_stepped_back() {
     let mut host = Host::with(R_PENTOMINO);
     host.select(area(3, 3))
         .run(Command::Transform(Transform::StepBack));
-    assert!(host.refusal().contains("do not repeat"));
+    assert!(host.refusal().contains("not been found to repeat"));
     assert_eq!(host.board().pattern, Pattern::from_picture(R_PENTOMINO));
 }
 
