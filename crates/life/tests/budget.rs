@@ -2,6 +2,7 @@
 //! test.
 
 use life::engine::{Limit, Progress, Runner};
+use life::format::Tables;
 use life::{Board, Pattern, Point, Rect};
 use peak_alloc::PeakAlloc;
 
@@ -23,7 +24,7 @@ fn a_run_takes_at_most_a_tenth_more_memory_than_its_budget() {
         let before = ALLOCATOR.current_usage();
         let mut runner = Runner::new(Board {
             pattern: Pattern::random(Rect::new(Point::ORIGIN, width, height), 0.4, 1),
-            rule: rule.parse().unwrap(),
+            rule: Tables::default().rule(rule).unwrap(),
             generation: 0,
         });
         runner.set_budget(BUDGET);

@@ -6,7 +6,9 @@
 //! [ 0 0   | 0 1   | 1 1   | 2 4 ]     with two states, the branches 0 and 1 are next states
 //! ```
 
-use super::look_up::{Cells, Index, SIDE, one_by_one};
+use std::rc::Rc;
+
+use super::look_up::{Cells, Index, SIDE, SquareIndex, one_by_one};
 use crate::rule::Tree;
 
 pub(super) struct FlatTree {
@@ -35,6 +37,24 @@ impl FlatTree {
             offsets: tree.order.iter().map(offset).collect(),
         }
     }
+
+    /// The next generation of a square without its rim, which leaves `N` cells a side. The cells of
+    /// a row go down the tree side by side, so that none waits for another.
+    #[inline(always)]
+    fn next_square<const N: usize>(&self, rows: &[u64]) -> [u64; N] {
+        let mut next = [0; N];
+        for (y, next) in next.iter_mut().enumerate() {
+            let mut nodes = [self.root; N];
+            for offset in &self.offsets {
+                let states = (rows[y + offset / SIDE] >> (offset % SIDE * 8)).to_le_bytes();
+                for (node, state) in nodes.iter_mut().zip(states) {
+                    *node = self.branches[*node + usize::from(state)] as usize;
+                }
+            }
+            *next = (nodes.iter().rev()).fold(0, |row, &state| row << 8 | state as u64);
+        }
+        next
+    }
 }
 
 impl Index for FlatTree {
@@ -49,5 +69,16 @@ impl Index for FlatTree {
             };
             self.offsets.iter().fold(self.root, descend) as u8
         })
+    }
+
+    fn for_squares(self: Rc<Self>) -> Option<Rc<dyn SquareIndex>> {
+        Some(self)
+    }
+}
+
+impl SquareIndex for FlatTree {
+    fn later_middle(&self, rows: &[u64; 8]) -> [u32; 4] {
+        let later = self.next_square(&self.next_square::<6>(rows));
+        later.map(|row| row as u32)
     }
 }

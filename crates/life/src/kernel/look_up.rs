@@ -25,6 +25,16 @@ pub(super) trait Index {
     /// Gives their next states to at least those cells of row `y` whose bits are `due`, and tells
     /// which have changed. No cell that is due lies on the window's rim.
     fn next_row(&self, cells: &Cells, y: usize, due: u32, row: &mut [u8; SIDE]) -> u32;
+
+    /// The same index, if it can run small squares too.
+    fn for_squares(self: Rc<Self>) -> Option<Rc<dyn SquareIndex>>;
+}
+
+/// A tree in a form that is quick to look up every cell of a small square in.
+pub(crate) trait SquareIndex {
+    /// The middle 4×4 cells of 8×8, two generations on. Each row is a word, with a byte for each
+    /// cell and the lowest on the left.
+    fn later_middle(&self, rows: &[u64; 8]) -> [u32; 4];
 }
 
 /// [`Index::next_row`], a cell at a time. `next_state` is given the index of its block's top left.

@@ -33,6 +33,7 @@ use std::rc::Rc;
 
 use bytemuck::{Pod, Zeroable};
 pub use circuit::{Circuit, Gate, Signal};
+pub(crate) use look_up::SquareIndex;
 use look_up::{Index, LookUp};
 use rustc_hash::FxHashMap;
 pub(crate) use sums::{RangeKernel, Workspace};
@@ -141,6 +142,11 @@ impl Kernel {
             });
         LATEST.set(Some(kernel.clone()));
         kernel
+    }
+
+    /// A way to run squares far smaller than a window, which only rule trees have.
+    pub(crate) fn square_index(&self) -> Option<Rc<dyn SquareIndex>> {
+        trees::square_index(&self.rule, &self.method)
     }
 
     /// The number of bits in a cell's state.

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::every_case::EveryCase;
 use super::flat_tree::FlatTree;
-use super::look_up::{Cells, Index, SIDE, one_by_one};
+use super::look_up::{Cells, Index, SIDE, SquareIndex, one_by_one};
 use super::{LATEST, Method, planes, tree_circuit};
 use crate::Rule;
 use crate::rule::Tree;
@@ -38,13 +38,29 @@ fn as_it_is(_: &Rule, tree: &Arc<Tree>) -> Method {
 }
 
 fn fastest(rule: &Rule, tree: &Arc<Tree>) -> Method {
-    let (fills_grid, has_few_cases) = (rule.fills_grid(), EveryCase::holds(rule));
     // Past these sizes a circuit is slower than looking cells up.
-    let most_gates = if has_few_cases { 700 } else { 1500 };
+    let most_gates = if EveryCase::holds(rule) { 700 } else { 1500 };
     match tree_circuit::circuit(tree, planes(rule), most_gates).map(Rc::new) {
-        Some(circuit) if !fills_grid => Method::Circuits([circuit.clone(), circuit]),
-        _ if has_few_cases => Method::LookUp(Rc::new(EveryCase::new(tree, fills_grid))),
-        _ => Method::LookUp(Rc::new(FlatTree::new(tree))),
+        Some(circuit) if !rule.fills_grid() => Method::Circuits([circuit.clone(), circuit]),
+        _ => Method::LookUp(fastest_index(rule, tree)),
+    }
+}
+
+fn fastest_index(rule: &Rule, tree: &Tree) -> Rc<dyn Index> {
+    if EveryCase::holds(rule) {
+        Rc::new(EveryCase::new(tree, rule.fills_grid()))
+    } else {
+        Rc::new(FlatTree::new(tree))
+    }
+}
+
+/// `None` if the rule is no tree, or one that fills space: a small square does not tell where
+/// space is to be left empty.
+pub(super) fn square_index(rule: &Rule, method: &Method) -> Option<Rc<dyn SquareIndex>> {
+    let tree = rule.tree().filter(|tree| !tree.fills_space())?;
+    match method {
+        Method::LookUp(index) => index.clone().for_squares(),
+        Method::Circuits(_) => fastest_index(rule, tree).for_squares(),
     }
 }
 
@@ -58,6 +74,10 @@ impl Index for Arc<Tree> {
             let state = |place: usize| cells[(corner + place / 3 * SIDE + place % 3) % cells.len()];
             self.next_state(std::array::from_fn(state))
         })
+    }
+
+    fn for_squares(self: Rc<Self>) -> Option<Rc<dyn SquareIndex>> {
+        None
     }
 }
 

@@ -44,6 +44,26 @@ pub fn check(
     }
 }
 
+/// Runs the variant of HashLife that suits the grid. Even if it runs out of memory, it must show the
+/// true board.
+pub fn check_within_budget(board: &Board, has_streams: bool, generations: u128, budget: usize) {
+    let mut engine: Box<dyn Engine> = match (board.rule.grid().is_bounded(), has_streams) {
+        (true, _) => Box::new(Unrolled::new(&board.rule)),
+        (false, true) => Box::new(HashLife::with_streams(&board.rule)),
+        (false, false) => Box::new(HashLife::new(&board.rule)),
+    };
+    if engine.load(board, budget).is_ok() {
+        let outcome = engine.advance(board.generation + generations, u32::MAX, budget);
+        assert!(outcome.is_err() || engine.bytes() <= budget);
+        let future = future(
+            board,
+            engine.generation() - board.generation,
+            next_generation,
+        );
+        assert_eq!(engine.snapshot(), future.last().unwrap().pattern);
+    }
+}
+
 pub fn legs(longest: u128) -> impl Strategy<Value = Vec<(u128, u32)>> {
     vec((0..longest, prop_oneof![1..30u32, Just(u32::MAX)]), 1..4)
 }
@@ -102,17 +122,7 @@ proptest! {
         generations in 100..400u128,
         budget in 150_000..700_000usize,
     ) {
-        let mut engine: Box<dyn Engine> = match (board.rule.grid().is_bounded(), has_streams) {
-            (true, _) => Box::new(Unrolled::new(&board.rule)),
-            (false, true) => Box::new(HashLife::with_streams(&board.rule)),
-            (false, false) => Box::new(HashLife::new(&board.rule)),
-        };
-        if engine.load(&board, budget).is_ok() {
-            let outcome = engine.advance(board.generation + generations, u32::MAX, budget);
-            prop_assert!(outcome.is_err() || engine.bytes() <= budget);
-            let future = future(&board, engine.generation() - board.generation, next_generation);
-            prop_assert_eq!(&engine.snapshot(), &future.last().unwrap().pattern);
-        }
+        check_within_budget(&board, has_streams, generations, budget);
     }
 
     /// A clock that jumps about cuts the run into slices, and the board catches up after each.

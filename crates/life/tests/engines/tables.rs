@@ -12,7 +12,7 @@ use proptest::sample::select;
 
 use crate::boards::after;
 use crate::random::grid_suffix;
-use crate::stepping::{check, future, legs};
+use crate::stepping::{check, check_within_budget, future, legs};
 
 /// A neighbourhood's name, where its neighbours lie, and its symmetries.
 type Shape = (&'static str, &'static [(i128, i128)], &'static str);
@@ -234,6 +234,17 @@ proptest! {
             check(&mut HashLife::with_streams(&board.rule), &board, &legs, next);
         } else if !board.rule.fills_grid() {
             check(&mut Unrolled::new(&board.rule), &board, &legs, next);
+        }
+    }
+
+    #[test]
+    fn collections_change_no_cell_under_a_table(
+        (_, board) in table_and_board(),
+        generations in 30..100u128,
+        budget in 120_000..300_000usize,
+    ) {
+        if !board.rule.fills_grid() {
+            check_within_budget(&board, false, generations, budget);
         }
     }
 

@@ -60,8 +60,17 @@ impl<T: Copy + Zeroable> Chunks<T> {
         }
     }
 
+    /// Past the end, this gives `None` or an item that is all zeros.
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> Option<&T> {
+        Some(&self.chunks.get(index / CHUNK)?[index % CHUNK])
+    }
+
     pub fn truncate(&mut self, len: usize) {
         self.chunks.truncate(len.div_ceil(CHUNK));
+        if let Some(last) = self.chunks.get_mut(len / CHUNK) {
+            last[len % CHUNK..].fill(T::zeroed());
+        }
         self.len = len;
     }
 

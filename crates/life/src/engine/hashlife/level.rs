@@ -1,13 +1,14 @@
 //! The nodes of one level above the leaves.
 
-use std::{array, mem};
+use std::mem;
 
 use bytemuck::Zeroable;
 use rustc_hash::FxHashMap;
 
-use super::chunks::Chunks;
 use super::marks::{Marks, Renumbering};
-use super::table::{Id, Table, hash};
+use super::square::Square;
+use super::store::{Keyed, Store};
+use super::table::Id;
 use crate::engine::map_bytes;
 
 /// The result of a node that has none yet.
@@ -21,25 +22,29 @@ pub struct Node {
     pub result: Id,
 }
 
+impl Keyed for Node {
+    #[inline(always)]
+    fn new(key: Square) -> Self {
+        Self {
+            quarters: key.parts(),
+            result: UNKNOWN,
+        }
+    }
+
+    #[inline(always)]
+    fn key(&self) -> Square {
+        Square::of(self.quarters)
+    }
+}
+
+#[derive(Default)]
 pub struct Level {
-    pub nodes: Chunks<Node>,
-    table: Table,
+    pub nodes: Store<Node>,
     /// The results of shorter steps, by node and exponent. They are kept apart so that a change
     /// of step loses nothing.
     pub short_results: FxHashMap<(Id, u8), Id>,
     /// The squares that the recursion was working on when its fuel last ran out.
     pub in_hand: Vec<Id>,
-}
-
-impl Default for Level {
-    fn default() -> Self {
-        Self {
-            nodes: Chunks::zeroed(1),
-            table: Table::default(),
-            short_results: FxHashMap::default(),
-            in_hand: Vec::new(),
-        }
-    }
 }
 
 impl Level {
@@ -49,52 +54,13 @@ impl Level {
 
     #[inline(always)]
     pub fn quarters(&self, id: Id) -> [Id; 4] {
-        self.nodes[id as usize].quarters
+        self.nodes[id].quarters
     }
 
     /// The node of these quarters, which is made if need be.
     #[inline(never)]
     pub fn intern(&mut self, quarters: [Id; 4]) -> Id {
-        self.intern_all([quarters])[0]
-    }
-
-    /// Several at once. All the slots are read, and then all the nodes, before any branch depends
-    /// on them, so that their cache misses overlap.
-    #[inline(always)]
-    pub fn intern_all<const N: usize>(&mut self, keys: [[Id; 4]; N]) -> [Id; N] {
-        let hashes: [u32; N] = array::from_fn(|i| hash(halves(keys[i])));
-        let mut ids: [Id; N] = array::from_fn(|i| self.table.guess(hashes[i]));
-        let misses: [bool; N] = array::from_fn(|i| !same(self.quarters(ids[i]), keys[i]));
-        for i in 0..N {
-            if misses[i] {
-                ids[i] = self.find_or_add(keys[i], hashes[i]);
-            }
-        }
-        ids
-    }
-
-    #[inline(never)]
-    fn find_or_add(&mut self, quarters: [Id; 4], hash_of_quarters: u32) -> Id {
-        let new = self.nodes.len() as Id;
-        let is_sought = |id: Id| same(self.nodes[id as usize].quarters, quarters);
-        self.table
-            .find_or_enter(hash_of_quarters, new, is_sought)
-            .unwrap_or_else(|| {
-                self.nodes.push(Node {
-                    quarters,
-                    result: UNKNOWN,
-                });
-                if self.nodes.len() == self.table.capacity() {
-                    self.rebuild_table(self.len());
-                }
-                new
-            })
-    }
-
-    #[cold]
-    fn rebuild_table(&mut self, room: usize) {
-        let hashes = (0..self.len()).map(|id| hash(halves(self.nodes[id].quarters)));
-        self.table.rebuild(room, hashes);
+        self.nodes.intern(Square::of(quarters))
     }
 
     /// Marks, in the level `below`, what this one's marked nodes are made of. `with_work`, it
@@ -109,7 +75,7 @@ impl Level {
             }
         }
         for id in own.ids() {
-            let Node { quarters, result } = self.nodes[id as usize];
+            let Node { quarters, result } = self.nodes[id];
             quarters.into_iter().for_each(|quarter| below.mark(quarter));
             if with_work && result != UNKNOWN {
                 below.mark(result);
@@ -120,16 +86,11 @@ impl Level {
     /// Keeps the marked nodes, and those of their results that are marked.
     pub fn sweep(&mut self, own: &Renumbering, below: &Renumbering, refill: bool) {
         let kept = |id: Id| (id != UNKNOWN && below.marks.has(id)).then(|| below.of(id));
-        for (new, old) in own.marks.ids().enumerate() {
-            let Node { quarters, result } = self.nodes[old as usize];
-            self.nodes[new] = Node {
+        self.nodes
+            .sweep(&own.marks, refill, |Node { quarters, result }| Node {
                 quarters: quarters.map(|quarter| below.of(quarter)),
                 result: kept(result).unwrap_or(UNKNOWN),
-            };
-        }
-        let before = self.len();
-        self.nodes.truncate(own.marks.count());
-        self.rebuild_table(if refill { before } else { self.len() });
+            });
         self.short_results = mem::take(&mut self.short_results)
             .into_iter()
             .filter(|&((id, _), _)| own.marks.has(id))
@@ -140,17 +101,6 @@ impl Level {
     }
 
     pub fn bytes(&self) -> usize {
-        self.nodes.bytes() + self.table.bytes_with(self.len()) + map_bytes(&self.short_results)
+        self.nodes.bytes() + map_bytes(&self.short_results)
     }
-}
-
-#[inline(always)]
-fn same(a: [Id; 4], b: [Id; 4]) -> bool {
-    let (a, b) = (halves(a), halves(b));
-    (a[0] ^ b[0]) | (a[1] ^ b[1]) == 0
-}
-
-#[inline(always)]
-fn halves(quarters: [Id; 4]) -> [u64; 2] {
-    bytemuck::cast(quarters)
 }

@@ -5,11 +5,12 @@
 //! are made from the results of smaller nodes, so a pattern that repeats itself in space and time
 //! can take steps that double while their cost stays level.
 //!
-//! Each level has its own array of nodes and its own table, and 0 is the empty node of each. When
-//! they fill the budget, a [`collection`] frees most nodes. [`Pace`] chooses the length of each step.
+//! Each level has its own [`store`] of nodes, and 0 is the empty node of each. When they
+//! fill the budget, a [`collection`] frees most nodes. [`Pace`] chooses the length of each step.
 //!
 //! Two variants share all of this: StreamLife ([`streams`]) and [`Unrolled`].
 
+mod byte_leaves;
 mod chunks;
 mod collection;
 mod leaves;
@@ -17,7 +18,10 @@ mod level;
 mod marks;
 mod motion;
 mod pace;
+mod plane_leaves;
 mod recursion;
+mod square;
+mod store;
 mod streams;
 mod table;
 mod tapes;
@@ -28,7 +32,6 @@ use super::{Advance, Engine, OverBudget, PATTERN_NODE_BYTES};
 use crate::kernel::Kernel;
 use crate::{Board, Generation, Pattern, Rule};
 use collection::{Keep, count};
-use leaves::Leaves;
 use pace::Pace;
 use streams::Streams;
 pub use tapes::has_tapes;
@@ -62,7 +65,7 @@ impl HashLife {
     /// With an empty board.
     pub fn new(rule: &Rule) -> Self {
         Self {
-            universe: Universe::new(Leaves::new(Kernel::of(rule), 0)),
+            universe: Universe::new(Kernel::of(rule), 0),
             generation: 0,
             pace: Pace::default(),
             wants_streams: false,
@@ -81,9 +84,10 @@ impl HashLife {
         }
     }
 
-    /// Whether StreamLife can run a rule: one with two states, and the same in every generation.
+    /// Whether StreamLife can run a rule: one with two states that is no table, and that is the
+    /// same in every generation.
     pub fn runs_streams(rule: &Rule) -> bool {
-        rule.states() == 2 && !rule.flashes()
+        rule.states() == 2 && rule.tree().is_none() && !rule.flashes()
     }
 
     /// The fuel between two looks at the memory, at most, and the most bytes that one unit makes.
@@ -98,8 +102,8 @@ impl HashLife {
         } else {
             0
         };
-        if !self.universe.leaves.run_as(&kernel, parity) || self.bytes() > budget {
-            self.universe = Universe::new(Leaves::new(kernel, parity));
+        if !self.universe.runs_as(&kernel, parity) || self.bytes() > budget {
+            self.universe = Universe::new(kernel, parity);
         }
         if self.wants_streams && Self::runs_streams(&board.rule) {
             self.universe.streams.get_or_insert_with(Streams::default);
@@ -186,7 +190,8 @@ impl Engine for HashLife {
             let effort = self.work(exponent, end);
             self.pace.note(exponent, effort);
             if self.pace.runs_out_of_patience(effort) {
-                self.pace.settle(self.universe.node_counts());
+                let lowest = self.universe.leaves.lowest_exponent();
+                self.pace.settle(self.universe.node_counts(), lowest);
             }
             if effort.is_finished {
                 self.generation += 1 << exponent;

@@ -8,7 +8,7 @@ use std::array;
 
 use bytemuck::Zeroable;
 
-use super::leaves::ROWS;
+use super::plane_leaves::ROWS;
 use crate::kernel::{Stepper, Windows};
 use crate::pattern::{Bitmap, Leaf};
 

@@ -5,7 +5,6 @@
 //! a longer step can save. But a step shows nothing until it ends, so steps double only for as long
 //! as their overhead matters.
 
-use super::recursion::LOWEST_EXPONENT;
 use super::universe::Effort;
 use crate::Generation;
 use crate::engine::OverBudget;
@@ -89,14 +88,14 @@ impl Pace {
 
     /// Goes over from a leap to steps. The nodes that the leap has made, counted from the leaves
     /// up, show on which levels the work lies, and the steps are long enough to cover those.
-    pub fn settle(&mut self, node_counts: impl Iterator<Item = usize>) {
+    pub fn settle(&mut self, node_counts: impl Iterator<Item = usize>, lowest_exponent: u8) {
         let counts: Vec<_> = node_counts.map(|count| count as u64).collect();
         let above = |height: usize| counts[height + 1..].iter().sum::<u64>();
         let negligible = above(0) / Self::OVERHEAD_PARTS / 4;
         let height = (0..counts.len()).find(|&height| above(height) <= negligible);
         self.limit = self
             .limit
-            .max(height.unwrap_or(0) as u8 + LOWEST_EXPONENT - 1);
+            .max(height.unwrap_or(0) as u8 + lowest_exponent - 1);
         self.begin_step();
     }
 

@@ -9,10 +9,9 @@ use std::array;
 
 use super::leaves::Leaves;
 use super::level::{Level, UNKNOWN};
+use super::square::Square;
+use super::store::Keyed;
 use super::table::Id;
-
-/// A node of the lowest level, 32×32, sees 2^3 generations on.
-pub const LOWEST_EXPONENT: u8 = 3;
 
 /// The fuel for a node above the lowest level, and for the result of a short step.
 const NODE_FUEL: i64 = 8;
@@ -32,7 +31,7 @@ impl Recursion<'_> {
     /// The middle half of a node, 2^`exponent` generations on.
     pub fn result(&mut self, levels: &mut [Level], id: Id, exponent: u8) -> Option<Id> {
         let top = levels.len() - 1;
-        if id == 0 || exponent == top as u8 + LOWEST_EXPONENT {
+        if id == 0 || exponent == top as u8 + self.leaves.lowest_exponent() {
             return self.full_result(levels, id);
         }
         if let Some(&known) = levels[top].short_results.get(&(id, exponent)) {
@@ -67,74 +66,112 @@ impl Recursion<'_> {
 
     #[inline(always)]
     fn full_result(&mut self, levels: &mut [Level], id: Id) -> Option<Id> {
-        match levels.last()?.nodes[id as usize].result {
-            UNKNOWN if levels.len() == 1 => Some(self.base_case(&mut levels[0], id)),
-            UNKNOWN => self.work_out(levels, id),
-            known => Some(known),
+        match levels.last()?.nodes[id].result {
+            UNKNOWN => known(self.work_out(levels, id)),
+            result => Some(result),
         }
     }
 
+    /// The full result of the node with these quarters. Most are known, and this
+    /// is so little code that the CPU can wait for several such nodes at once.
     #[inline(always)]
-    fn full_results<const N: usize>(
-        &mut self,
-        levels: &mut [Level],
-        squares: &[Id; N],
-    ) -> Option<[Id; N]> {
-        let mut results = [0; N];
-        for (result, &square) in results.iter_mut().zip(squares) {
-            let known = self.full_result(levels, square);
-            *result = known.or_else(|| hold(levels, squares))?;
+    fn result_of(&mut self, levels: &mut [Level], square: Square) -> Option<Id> {
+        match levels.last()?.nodes.guess(square) {
+            Some((_, node)) if node.result != UNKNOWN => Some(node.result),
+            _ => known(self.find_result(levels, square)),
         }
-        Some(results)
+    }
+
+    /// This and [`work_out`](Self::work_out) give [`UNKNOWN`] for `None`, as WebAssembly would
+    /// return an `Option` through memory.
+    #[inline(never)]
+    fn find_result(&mut self, levels: &mut [Level], square: Square) -> Id {
+        let id = levels
+            .last_mut()
+            .map(|level| level.nodes.find_or_add(square));
+        id.and_then(|id| self.full_result(levels, id))
+            .unwrap_or(UNKNOWN)
     }
 
     #[inline(never)]
-    fn base_case(&mut self, level: &mut Level, id: Id) -> Id {
-        self.fuel -= self.leaves.fuel;
-        let node = &mut level.nodes[id as usize];
-        node.result = self.leaves.middle(node.quarters, Some(LOWEST_EXPONENT));
+    fn work_out(&mut self, levels: &mut [Level], id: Id) -> Id {
+        let Some((level, lower)) = levels.split_last_mut() else {
+            return UNKNOWN;
+        };
+        let node = &mut level.nodes[id];
+        if lower.is_empty() {
+            self.fuel -= self.leaves.fuel();
+            let exponent = self.leaves.lowest_exponent();
+            node.result = self.leaves.middle(node.quarters, Some(exponent));
+        } else if let Some(result) = self.two_half_steps(lower, node.quarters) {
+            self.fuel -= NODE_FUEL;
+            node.result = result;
+        } else {
+            hold_half_steps(lower, node.quarters);
+        }
         node.result
     }
 
-    #[inline(never)]
-    fn work_out(&mut self, levels: &mut [Level], id: Id) -> Option<Id> {
-        let (level, lower) = levels.split_last_mut()?;
-        let squares = self.look_up_nine(lower, level.quarters(id))?;
-        let nine = self.full_results(lower, &squares)?;
-        let later = lower.last_mut()?.intern_all(four_squares(nine));
-        let four = self.full_results(lower, &later);
-        let four = four.or_else(|| hold(lower, &squares))?;
-        let result = lower.last_mut()?.intern_all([four])[0];
-        self.fuel -= NODE_FUEL;
-        level.nodes[id as usize].result = result;
-        Some(result)
+    /// The full result of a node whose quarters are of the top level. It is written out, as loops
+    /// and arrays would keep the squares in memory.
+    #[inline(always)]
+    fn two_half_steps(&mut self, levels: &mut [Level], quarters: [Id; 4]) -> Option<Id> {
+        let level = levels.last().filter(|_| self.fuel > 0)?;
+        let [north, west, middle, east, south] = squares_between(level, quarters);
+        let north = self.result_of(levels, north)?;
+        let west = self.result_of(levels, west)?;
+        let middle = self.result_of(levels, middle)?;
+        let east = self.result_of(levels, east)?;
+        let south = self.result_of(levels, south)?;
+        let nw = self.full_result(levels, quarters[0])?;
+        let ne = self.full_result(levels, quarters[1])?;
+        let sw = self.full_result(levels, quarters[2])?;
+        let se = self.full_result(levels, quarters[3])?;
+        let later = four_squares([nw, north, ne, west, middle, east, sw, south, se]);
+        let result = Square::of([
+            self.result_of(levels, Square::of(later[0]))?,
+            self.result_of(levels, Square::of(later[1]))?,
+            self.result_of(levels, Square::of(later[2]))?,
+            self.result_of(levels, Square::of(later[3]))?,
+        ]);
+        Some(levels.last_mut()?.nodes.intern(result))
     }
 
     /// Row by row. Fuel falls only as nodes are finished, so the descent always reaches new work.
-    #[inline(never)]
-    pub fn nine_squares(&self, lower: &mut [Level], quarters: [Id; 4]) -> Option<[Id; 9]> {
-        self.look_up_nine(lower, quarters)
-    }
-
-    /// Only the hottest caller has a copy of its own, as it is a lot of code.
     #[inline(always)]
-    fn look_up_nine(&self, lower: &mut [Level], [nw, ne, sw, se]: [Id; 4]) -> Option<[Id; 9]> {
+    pub fn nine_squares(&self, lower: &mut [Level], quarters: [Id; 4]) -> Option<[Id; 9]> {
         let level = lower.last_mut().filter(|_| self.fuel > 0)?;
-        let (a, b, c, d) = (
-            level.quarters(nw),
-            level.quarters(ne),
-            level.quarters(sw),
-            level.quarters(se),
-        );
-        let [north, west, middle, east, south] = level.intern_all([
-            [a[1], b[0], a[3], b[2]],
-            [a[2], a[3], c[0], c[1]],
-            [a[3], b[2], c[1], d[0]],
-            [b[2], b[3], d[0], d[1]],
-            [c[1], d[0], c[3], d[2]],
-        ]);
-        Some([nw, north, ne, west, middle, east, sw, south, se])
+        Some(intern_nine(level, quarters))
     }
+}
+
+#[inline(always)]
+fn known(result: Id) -> Option<Id> {
+    (result != UNKNOWN).then_some(result)
+}
+
+#[inline(always)]
+fn squares_between(level: &Level, [nw, ne, sw, se]: [Id; 4]) -> [Square; 5] {
+    let nodes = &level.nodes;
+    Square::between([
+        nodes[nw].key(),
+        nodes[ne].key(),
+        nodes[sw].key(),
+        nodes[se].key(),
+    ])
+}
+
+#[inline(never)]
+fn intern_nine(level: &mut Level, quarters @ [nw, ne, sw, se]: [Id; 4]) -> [Id; 9] {
+    let [north, west, middle, east, south] = squares_between(level, quarters);
+    let nodes = &mut level.nodes;
+    let (north, west, middle) = (
+        nodes.intern(north),
+        nodes.intern(west),
+        nodes.intern(middle),
+    );
+    let (east, south) = (nodes.intern(east), nodes.intern(south));
+    [nw, north, ne, west, middle, east, sw, south, se]
 }
 
 /// Gives up for lack of fuel, and keeps these squares and their results safe from a collection.
@@ -142,6 +179,22 @@ impl Recursion<'_> {
 fn hold<T>(levels: &mut [Level], squares: &[Id]) -> Option<T> {
     levels.last_mut()?.in_hand.extend(squares);
     None
+}
+
+/// [Holds](hold) the squares of a node's first half step and, if that is done, those of its second.
+#[cold]
+#[inline(never)]
+fn hold_half_steps(lower: &mut [Level], quarters: [Id; 4]) {
+    let Some(level) = lower.last_mut() else {
+        return;
+    };
+    let nine = intern_nine(level, quarters);
+    level.in_hand.extend(nine);
+    let results = nine.map(|id| level.nodes[id].result);
+    if !results.contains(&UNKNOWN) {
+        let four = four_squares(results).map(|square| level.intern(square));
+        level.in_hand.extend(four);
+    }
 }
 
 #[inline(always)]

@@ -18,10 +18,12 @@ use rustc_hash::FxHashMap;
 use super::chunks::Chunks;
 use super::level::Level;
 use super::motion::Motion;
-use super::recursion::{LOWEST_EXPONENT, Recursion, four_squares};
+use super::recursion::{Recursion, four_squares};
+use super::square::Square;
 use super::table::Id;
 use super::universe::Layers;
 use crate::engine::map_bytes;
+use crate::pattern::Leaf;
 
 /// The fuel for the result of a pair, and for the motion of a node.
 const PAIR_FUEL: i64 = 18;
@@ -121,10 +123,10 @@ impl Streams {
         let (level, lower) = levels.split_last_mut()?;
         let [first, second] = pair.map(|id| level.quarters(id));
         if lower.is_empty() {
-            let merged = array::from_fn(|i| plain.leaves.union(first[i], second[i]));
+            let merged = array::from_fn(|i| plain.leaves.planes().union(first[i], second[i]));
             let result = plain.leaves.middle(merged, Some(exponent));
-            plain.fuel -= 2 * plain.leaves.fuel;
-            return Some(plain.leaves.split(merged, result));
+            plain.fuel -= 2 * plain.leaves.fuel();
+            return Some(plain.leaves.planes().split(merged, result));
         }
         let exponent = if is_short { exponent } else { exponent - 1 };
         let nine = [
@@ -178,7 +180,7 @@ impl Streams {
         let (level, lower) = levels.split_last_mut()?;
         let mut motion = Motion::EMPTY;
         if lower.is_empty() {
-            motion = plain.leaves.motion(level.quarters(id));
+            motion = plain.leaves.planes().motion(level.quarters(id));
         } else {
             // The squares lie a quarter of the node's side apart.
             let scale = lower.len() as u32 + 3;
@@ -201,10 +203,14 @@ fn intern_four(level: &mut Level, squares: [[Id; 4]; 4]) -> [Id; 4] {
     if squares == [[0; 4]; 4] {
         return [0; 4];
     }
-    level.intern_all(squares)
+    let mut ids = [0; 4];
+    for (id, square) in ids.iter_mut().zip(squares) {
+        *id = level.nodes.intern(Square::of(square));
+    }
+    ids
 }
 
 /// Whether a node of the top level could see further than 2^`exponent` generations.
 fn is_short(levels: &[Level], exponent: u8) -> bool {
-    exponent + 1 < levels.len() as u8 + LOWEST_EXPONENT
+    exponent + 2 < levels.len() as u8 + Leaf::LEVEL
 }

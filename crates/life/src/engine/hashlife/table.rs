@@ -35,11 +35,11 @@ impl Table {
         }
     }
 
-    /// The likeliest node with this hash, or 0, found without a branch.
+    /// The likeliest node with this hash. If that slot is not for such a hash, it gives 0 or a
+    /// number that is no node's.
     #[inline(always)]
-    pub fn guess(&self, hash: u32) -> Id {
-        let id = self.slots[(hash & self.mask) as usize] ^ hash & !self.mask;
-        if id <= self.mask { id } else { 0 }
+    pub fn guess(&self, hash: u32) -> Option<Id> {
+        Some(self.slots.get((hash & self.mask) as usize)? ^ hash & !self.mask)
     }
 
     /// The node that `is_sought`. If there is none, it enters `new` and says so by `None`. Either

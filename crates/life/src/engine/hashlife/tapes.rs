@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::HashLife;
-use super::leaves::ROWS;
 use super::motion::Motion;
+use super::plane_leaves::ROWS;
 use crate::Board;
 use crate::kernel::{Kernel, Stepper, Windows};
 use crate::pattern::{Leaf, Node, NodeId};

@@ -1,23 +1,28 @@
 //! HashLife's tree as a whole: its root, and the way to and from a [`Pattern`].
 
+use std::rc::Rc;
 use std::{array, iter};
 
 use rustc_hash::FxHashMap;
 
 use super::leaves::Leaves;
 use super::level::Level;
-use super::recursion::{LOWEST_EXPONENT, Recursion};
+use super::recursion::Recursion;
 use super::streams::Streams;
 use super::table::Id;
 use crate::engine::map_bytes;
+use crate::kernel::Kernel;
 use crate::pattern::{Blend, Leaf, Node, NodeId};
-use crate::{Pattern, Point};
+use crate::{Generation, Pattern, Point};
 
 pub type Layers = [Id; 2];
 
 pub struct Universe {
+    kernel: Rc<Kernel>,
+    /// Of every generation that a step starts from.
+    parity: Generation,
     pub leaves: Leaves,
-    /// From 32×32 up. A node's *height* is the number of these up to and with its own.
+    /// From the nodes of four leaves up. A node's *height* is the number of these up to and with its own.
     pub levels: Vec<Level>,
     /// The cells are those of both layers. Only StreamLife puts any in the second.
     pub root: Layers,
@@ -45,9 +50,11 @@ pub struct Effort {
 }
 
 impl Universe {
-    pub fn new(leaves: Leaves) -> Self {
+    pub fn new(kernel: Rc<Kernel>, parity: Generation) -> Self {
         Self {
-            leaves,
+            leaves: Leaves::new(kernel.clone(), parity),
+            kernel,
+            parity,
             levels: Vec::new(),
             root: [0; 2],
             height: 0,
@@ -58,6 +65,11 @@ impl Universe {
             exported_limit: 0,
             imported: 0,
         }
+    }
+
+    /// Whether the results here are those of this kernel and parity.
+    pub fn runs_as(&self, kernel: &Rc<Kernel>, parity: Generation) -> bool {
+        Rc::ptr_eq(&self.kernel, kernel) && self.parity == parity
     }
 
     pub fn bytes(&self) -> usize {
@@ -114,7 +126,7 @@ impl Universe {
     /// Puts at the root one square of `pattern`, 2^`level` cells a side, for a single step.
     pub fn import_square(&mut self, pattern: &Pattern, centre: Point, level: u8) {
         (self.centre, self.is_whole) = (Some(centre), false);
-        self.height = usize::from(level - Leaf::LEVEL);
+        self.height = usize::from(level - self.leaves.level());
         self.reach_height(self.height);
         let mut done = FxHashMap::default();
         let root = self.import_node(
@@ -129,26 +141,48 @@ impl Universe {
         if node.is_empty() {
             return 0;
         }
-        if let Some(leaf) = node.as_leaf() {
-            return self.leaves.add(leaf);
+        if let (Some(leaf), 0) = (node.as_leaf(), height) {
+            return self.import_part(leaf, height, (0, 0));
         }
         if let Some(&id) = done.get(&node.id()) {
             return id;
         }
-        let quarters = node
-            .quarters()
-            .each_ref()
-            .map(|quarter| self.import_node(quarter, height - 1, done));
-        let id = self.levels[height - 1].intern(quarters);
+        let id = if let Some(leaf) = node.as_leaf() {
+            self.import_part(leaf, height, (0, 0))
+        } else {
+            let quarters = node.quarters().each_ref();
+            let quarters = quarters.map(|quarter| self.import_node(quarter, height - 1, done));
+            self.levels[height - 1].intern(quarters)
+        };
         done.insert(node.id(), id);
         id
+    }
+
+    /// The square of this height whose top left is at `corner` in a pattern's leaf.
+    fn import_part(&mut self, leaf: &Leaf, height: usize, corner: (usize, usize)) -> Id {
+        if height == 0 {
+            return self.leaves.add(leaf, corner);
+        }
+        let corners = self.quarter_corners(height, corner);
+        let quarters = corners.map(|corner| self.import_part(leaf, height - 1, corner));
+        self.levels[height - 1].intern(quarters)
+    }
+
+    fn quarter_corners(&self, height: usize, (x, y): (usize, usize)) -> [(usize, usize); 4] {
+        let half = 1 << (self.level(height) - 1);
+        array::from_fn(|i| (x + i % 2 * half, y + i / 2 * half))
+    }
+
+    /// A node of this height has 2 to this power cells a side.
+    fn level(&self, height: usize) -> u8 {
+        self.leaves.level() + height as u8
     }
 
     pub fn export(&mut self) -> Pattern {
         let is_fresh = self.exported.is_empty();
         let [first, second] = self.root.map(|layer| {
             let node = self.export_node(layer, self.height);
-            Pattern::from_tree(node, Leaf::LEVEL + self.height as u8, self.corner())
+            Pattern::from_tree(node, self.level(self.height), self.corner())
         });
         if is_fresh {
             self.exported_limit = 2 * self.exported.len() + 10_000;
@@ -169,20 +203,35 @@ impl Universe {
         if let Some(node) = self.exported.get(&(height, id)) {
             return node.clone();
         }
-        let node = match height {
-            0 => Node::leaf(self.leaves.get(id)),
-            _ => Node::branch(
-                self.levels[height - 1]
-                    .quarters(id)
-                    .map(|quarter| self.export_node(quarter, height - 1)),
-            ),
+        let node = if self.level(height) == Leaf::LEVEL {
+            let mut leaf = Leaf::default();
+            self.export_part(id, height, (0, 0), &mut leaf);
+            Node::leaf(leaf)
+        } else {
+            let quarters = self.levels[height - 1].quarters(id);
+            Node::branch(quarters.map(|quarter| self.export_node(quarter, height - 1)))
         };
         self.exported.insert((height, id), node.clone());
         node
     }
 
+    /// Draws a node in a pattern's leaf, with its top left at `corner`.
+    fn export_part(&self, id: Id, height: usize, corner: (usize, usize), leaf: &mut Leaf) {
+        if height == 0 {
+            self.leaves.draw(id, corner, leaf);
+        } else if id != 0 {
+            let quarters = self.levels[height - 1].quarters(id);
+            for (quarter, corner) in quarters
+                .into_iter()
+                .zip(self.quarter_corners(height, corner))
+            {
+                self.export_part(quarter, height - 1, corner, leaf);
+            }
+        }
+    }
+
     fn corner(&self) -> Point {
-        let half = (Leaf::SIDE as i128 / 2) << self.height;
+        let half = 1 << (self.level(self.height) - 1);
         self.centre.unwrap_or_default() - Point::new(half, half)
     }
 
@@ -192,7 +241,7 @@ impl Universe {
         // nothing can leave the middle half.
         let padding = if self.is_whole { 2 } else { 0 };
         let height = (self.height + padding)
-            .max((usize::from(exponent) + 2).saturating_sub(LOWEST_EXPONENT.into()));
+            .max((usize::from(exponent) + 2).saturating_sub(self.leaves.lowest_exponent().into()));
         self.reach_height(height);
         let padded = self.root.map(|layer| {
             (self.height..height).fold(layer, |node, height| self.padded(node, height))
@@ -222,7 +271,7 @@ impl Universe {
         };
         if let Some(result) = result {
             (self.root, self.height) = (result, height - 1);
-            while self.height > 1
+            while self.level(self.height) > Leaf::LEVEL + 1
                 && let [Some(first), Some(second)] =
                     self.root.map(|layer| self.unpadded(layer, self.height))
             {
