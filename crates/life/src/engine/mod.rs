@@ -37,6 +37,7 @@ thread_local! {
 pub fn install() {
     INSTALLED.set(ENTRANTS);
     crate::kernel::install_fast_trees();
+    crate::kernel::install_shrinking();
 }
 
 fn installed() -> &'static [Entrant] {

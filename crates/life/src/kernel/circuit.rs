@@ -23,6 +23,15 @@ pub enum Gate {
 }
 
 impl Gate {
+    pub(super) fn operands(self) -> impl Iterator<Item = Signal> {
+        let (operands, count) = match self {
+            Self::Input(_) => ([0; 2], 0),
+            Self::West(a) | Self::East(a) | Self::Below(a, _) => ([a; 2], 1),
+            Self::And(a, b) | Self::Or(a, b) | Self::Xor(a, b) | Self::AndNot(a, b) => ([a, b], 2),
+        };
+        operands.into_iter().take(count)
+    }
+
     /// The same gate on other signals.
     pub fn rewired(self, mut new: impl FnMut(Signal) -> Signal) -> Self {
         match self {
@@ -104,12 +113,8 @@ impl Circuit {
         if std::mem::replace(&mut marks[signal], true) {
             return 0;
         }
-        let mut count = 1;
-        self.gates[signal].rewired(|operand| {
-            count += self.mark(operand, marks);
-            operand
-        });
-        count
+        let operands = self.gates[signal].operands();
+        operands.fold(1, |count, operand| count + self.mark(operand, marks))
     }
 
     /// The circuit with these outputs, and only the gates that they need.

@@ -22,10 +22,12 @@ mod look_up;
 #[cfg(not(target_family = "wasm"))]
 mod portable;
 mod reactions;
+mod shrinking;
 mod sums;
 mod synthesis;
 mod tree_circuit;
 mod trees;
+mod truth;
 mod wiring;
 
 use std::cell::{Cell, RefCell};
@@ -38,6 +40,7 @@ use look_up::{Index, LookUp};
 use rustc_hash::FxHashMap;
 pub(crate) use sums::{RangeKernel, Workspace};
 pub use trees::install_fast_trees;
+pub(crate) use wiring::install_shrinking;
 
 use crate::rule::{Kind, Neighbourhood};
 use crate::{Generation, Grid, Rule};

@@ -6,7 +6,8 @@
 
 use super::adder::Logic;
 use super::circuit::{Circuit, Gate, Gates, Signal};
-use super::synthesis::{Goal, Pool, Truth};
+use super::synthesis::Pool;
+use super::truth::{Goal, Truth};
 use crate::Rule;
 use crate::rule::StateSet;
 use crate::rule::marks::{COLOURS, Outcome, REACTIONS};

@@ -5,89 +5,11 @@
 //! over two; else it peels off a signal that settles part of the goal; else it splits the goal on
 //! a signal. Each new gate joins the pool. Choices are seeded, and the best of some tries is kept.
 
-use std::array;
-use std::ops::{BitAnd, BitOr, BitXor, Not};
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use rustc_hash::FxHashMap;
 
 use super::circuit::{Circuit, Gate, Gates, Signal};
-
-/// A value for each of the 512 settings of nine inputs.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Truth([u64; 8]);
-
-impl Truth {
-    const NEVER: Self = Self([0; 8]);
-
-    pub fn from_fn(is_on: impl Fn(usize) -> bool) -> Self {
-        Self(array::from_fn(|word| {
-            (0..64)
-                .map(|bit| u64::from(is_on(word * 64 + bit)) << bit)
-                .sum()
-        }))
-    }
-
-    fn get(&self, index: usize) -> bool {
-        self.0[index / 64 % 8] >> (index % 64) & 1 == 1
-    }
-
-    fn count(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
-    }
-
-    fn meets(self, other: Self) -> bool {
-        (self & other).0.iter().fold(0, |all, word| all | word) != 0
-    }
-}
-
-macro_rules! bitwise {
-    ($($operator:ident $method:ident),*) => {$(
-        impl $operator for Truth {
-            type Output = Self;
-
-            fn $method(self, other: Self) -> Self {
-                Self(array::from_fn(|i| self.0[i].$method(other.0[i])))
-            }
-        }
-    )*};
-}
-
-bitwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
-
-impl Not for Truth {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
-    }
-}
-
-/// Where a signal must be on, and where off. It is never on where all inputs are off.
-#[derive(Clone, Copy)]
-pub(super) struct Goal {
-    pub on: Truth,
-    pub off: Truth,
-}
-
-impl Goal {
-    fn within(self, part: Truth) -> Self {
-        Self {
-            on: self.on & part,
-            off: self.off & part,
-        }
-    }
-
-    /// The opposite goal in `part`, and the same elsewhere.
-    fn flipped(self, part: Truth) -> Self {
-        let flips = (self.on | self.off) & part;
-        Self {
-            on: self.on ^ flips,
-            off: self.off ^ flips,
-        }
-    }
-}
+use super::truth::{Goal, Join, Truth, Way};
 
 #[derive(Clone)]
 pub(super) struct Pool {
@@ -108,21 +30,9 @@ impl Gates for Pool {
     fn gate(&mut self, gate: Gate) -> Signal {
         let signal = self.circuit.add(gate);
         if signal == self.truths.len() {
-            let of = |signal: Signal| self.truths[signal];
-            // In a neighbourhood's index, the next column is one bit lower and the next row three.
             self.truths.push(match gate {
-                Gate::Input(input) => {
-                    Truth::from_fn(|index| index >> (self.input_bit)(input) & 1 == 1)
-                }
-                Gate::And(a, b) => of(a) & of(b),
-                Gate::Or(a, b) => of(a) | of(b),
-                Gate::Xor(a, b) => of(a) ^ of(b),
-                Gate::AndNot(a, b) => of(a) & !of(b),
-                Gate::West(a) => Truth::from_fn(|index| self.truths[a].get(index >> 1)),
-                Gate::East(a) => Truth::from_fn(|index| self.truths[a].get(index << 1)),
-                Gate::Below(a, rows) => {
-                    Truth::from_fn(|index| self.truths[a].get(index << (3 * rows)))
-                }
+                Gate::Input(input) => Truth::of_input((self.input_bit)(input)),
+                gate => Truth::of_gate(gate, |signal| &self.truths[signal]),
             });
             self.used.push(false);
         }
@@ -132,7 +42,7 @@ impl Gates for Pool {
 
 impl Pool {
     /// Tries go on until this many signals have been looked at: a few milliseconds.
-    const EFFORT: usize = 150_000;
+    const EFFORT: usize = 50_000;
 
     /// A small circuit leaves less to gain, so tries end after this much for each pair of its gates.
     const EFFORT_FOR_PAIR: usize = 150;
@@ -191,90 +101,50 @@ impl Pool {
             .collect()
     }
 
-    /// The gates that these signals would add to the answer.
-    fn cost(&self, signals: [Signal; 2]) -> usize {
-        if signals.iter().all(|&signal| self.used[signal]) {
-            return 0;
-        }
+    /// The gates that a way would add to the answer, each counted twice. A new gate counts a little
+    /// more, as it makes the pool larger.
+    fn cost(&self, way: Way) -> usize {
         let mut used = self.used.clone();
-        signals
-            .iter()
-            .map(|&signal| self.circuit.mark(signal, &mut used))
-            .sum()
+        match way {
+            Way::Signal(signal) => 2 * self.circuit.mark(signal, &mut used),
+            Way::Gate(gate) => {
+                let marked = gate.operands().map(|it| self.circuit.mark(it, &mut used));
+                2 * marked.sum::<usize>() + 3
+            }
+        }
     }
 
     /// The cheapest signal, or gate over two, that meets the goal.
-    fn at_once(&mut self, Goal { on, off }: Goal) -> Option<Signal> {
+    fn at_once(&mut self, goal: Goal) -> Option<Signal> {
         self.effort += self.truths.len();
-        if on == Truth::NEVER {
+        if goal.on == Truth::NEVER {
             return Some(self.gate(Gate::Xor(0, 0)));
         }
-        let wide = self.signals(|truth| !on.meets(!truth));
-        let narrow = self.signals(|truth| !truth.meets(off) && truth.meets(on));
-        let apart = self.signals(|truth| !truth.meets(on) && truth.meets(off));
-        let truths = &self.truths;
-        let mut best: Option<(usize, Signal, Option<Gate>)> = None;
-        let mut offer = |a, b, gate: Option<Gate>| {
-            let cost = 2 * self.cost([a, b]) + if gate.is_some() { 3 } else { 0 };
-            if best.is_none_or(|(least, ..)| cost < least) {
-                best = Some((cost, a, gate));
-            }
-        };
-        for &a in &wide {
-            let excess = truths[a] & off;
-            if excess == Truth::NEVER {
-                offer(a, a, None);
-                continue;
-            }
-            for &b in wide.iter().filter(|&&b| b < a && !excess.meets(truths[b])) {
-                offer(a, b, Some(Gate::And(a, b)));
-            }
-            for &b in apart.iter().filter(|&&b| !excess.meets(!truths[b])) {
-                offer(a, b, Some(Gate::AndNot(a, b)));
-            }
-        }
-        for &a in &narrow {
-            let missing = on & !truths[a];
-            for &b in narrow
-                .iter()
-                .filter(|&&b| b < a && !missing.meets(!truths[b]))
-            {
-                offer(a, b, Some(Gate::Or(a, b)));
-            }
-        }
-        let mut earlier = FxHashMap::default();
-        for (a, &truth) in truths.iter().enumerate() {
-            let truth = truth & (on | off);
-            if let Some(&b) = earlier.get(&(truth ^ on)) {
-                offer(a, b, Some(Gate::Xor(a, b)));
-            }
-            earlier.entry(truth).or_insert(a);
-        }
-        best.map(|(_, signal, gate)| gate.map_or(signal, |gate| self.gate(gate)))
+        let ways = goal.ways(&self.signals(|_| true), &self.truths);
+        Some(match ways.into_iter().min_by_key(|&way| self.cost(way))? {
+            Way::Signal(signal) => signal,
+            Way::Gate(gate) => self.gate(gate),
+        })
     }
 
     /// Uses a signal that is right wherever it is on, or wherever it is off, if that is a fair
     /// part of the goal.
     fn peel(&mut self, goal: Goal) -> Option<Signal> {
-        type Join = fn(Signal, Signal) -> Gate;
-        let Goal { on, off } = goal;
         let mut best: Option<(f32, Signal, Truth, Join)> = None;
         let least_share = self.rng.random_range(0.1..0.5);
         for signal in 0..self.truths.len() {
-            let truth = self.truths[signal];
-            let (settled, whole, join): (_, _, Join) = if !truth.meets(off) {
-                (truth, on, Gate::Or)
-            } else if !truth.meets(on) {
-                (truth, off, Gate::AndNot)
-            } else if !on.meets(!truth) {
-                (!truth, off, Gate::And)
-            } else {
+            let Some((settled, join)) = goal.settled_by(self.truths[signal]) else {
                 continue;
+            };
+            let whole = if settled.meets(goal.on) {
+                goal.on
+            } else {
+                goal.off
             };
             let share = (settled & whole).count() as f32 / whole.count() as f32;
             if share >= least_share {
-                let worth =
-                    share * self.rng.random_range(0.4..1.0) / (3 + self.cost([signal; 2])) as f32;
+                let worth = share * self.rng.random_range(0.4..1.0)
+                    / (6 + self.cost(Way::Signal(signal))) as f32;
                 if best.is_none_or(|(most, ..)| worth > most) {
                     best = Some((worth, signal, settled, join));
                 }

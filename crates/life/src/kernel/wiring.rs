@@ -1,11 +1,35 @@
 //! From a rule to its circuit: which cells are living, whether each lives on, and its next state.
 
+use std::cell::Cell;
+
+use super::LATEST;
 use super::adder::Logic;
 use super::circuit::{Circuit, Gate, Gates, Signal};
 use super::reactions::react;
-use super::synthesis::{Goal, Pool, Truth};
+use super::shrinking::shrink;
+use super::synthesis::Pool;
+use super::truth::{Goal, Truth};
 use crate::rule::{Family, Neighbourhood, Notation, StateSet};
 use crate::{Generation, Rule};
+
+type Shrink = fn(&Circuit, Truth) -> Circuit;
+
+thread_local! {
+    static SHRINK: Cell<Shrink> =
+        const { Cell::new(if cfg!(target_family = "wasm") { |it, _| it.clone() } else { shrink }) };
+}
+
+/// Has this thread shrink its circuits. That comes with the engines, as the first few generations
+/// can do without it. Native code has it from the start.
+pub fn install_shrinking() {
+    SHRINK.set(shrink);
+    // The default rule's circuit is not searched for, so its steppers can stay.
+    LATEST.set(
+        LATEST
+            .take()
+            .filter(|latest| latest.rule == Rule::default()),
+    );
+}
 
 /// The circuit that takes a window from `generation` to the next.
 pub(super) fn circuit(rule: &Rule, generation: Generation) -> Circuit {
@@ -121,7 +145,8 @@ fn over_neighbours(rule: &Rule, function: impl Fn(usize) -> bool) -> Circuit {
         pool.favourites = cells.collect();
     }
     let on = Truth::from_fn(function);
-    pool.synthesise(&[Goal { on, off: !on }])
+    let circuit = pool.synthesise(&[Goal { on, off: !on }]);
+    SHRINK.get()(&circuit, Truth::of_input(INPUT_BIT))
 }
 
 /// The bits of the sum of up to four bits.
@@ -154,8 +179,9 @@ mod tests {
         const ROWS: usize = 3;
         for (rule, most) in [
             ("B3/S23", 22),
-            ("B3678/S34678", 33),
-            ("B3/S2-i34q", 46),
+            ("B3678/S34678", 31),
+            ("B3/S2-i34q", 40),
+            ("B37/S2-i34q", 44),
             ("345/2/4", 40),
             ("LifeHistory", 55),
             ("LifeSuper", 360),
