@@ -49,7 +49,7 @@ pub const ENTRANTS: &[Entrant] = &[
             let repeats = size.leaves > LARGE + 2.0 * size.distinct_nodes;
             if board.rule.grid().is_bounded() {
                 Fit::Out
-            } else if is_orderly || repeats {
+            } else if is_orderly || repeats || Kernel::of(&board.rule).looks_cells_up() {
                 Fit::Likely
             } else if size.cells > CROWDED * size.leaves && board.rule.tree().is_none() {
                 Fit::Unlikely

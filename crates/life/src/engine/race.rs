@@ -252,13 +252,10 @@ impl Race {
             }
         }
         match reached {
-            None if owed >= budget.trial => {
-                let board = if is_early {
-                    known.clone()
-                } else {
-                    self.copy(challenger, known)
-                };
-                self.enter(challenger, &board, owed);
+            None if is_early && owed >= budget.trial => self.enter(challenger, known, owed),
+            None if owed >= budget.trial + self.cost_of_copy() => {
+                let board = self.copy(challenger, known);
+                self.enter(challenger, &board, (owed - self.cost_of_copy()).max(0.0));
             }
             // One that has used up its hope would only fall behind, and is not left in debt.
             Some(reached) if is_overdrawn && reached < at => {
@@ -319,11 +316,15 @@ impl Race {
         }
     }
 
+    fn cost_of_copy(&self) -> f64 {
+        SNAPSHOT_FUEL * self.size.distinct_nodes
+    }
+
     /// The leader's board, at the challenger's cost.
     fn copy(&mut self, challenger: usize, known: &Board) -> Board {
         let board = self.board(known);
         self.size = board.pattern.size();
-        let fuel = SNAPSHOT_FUEL * self.size.distinct_nodes;
+        let fuel = self.cost_of_copy();
         self.contenders[challenger].spent += fuel;
         self.spent += fuel as u64;
         board

@@ -152,6 +152,11 @@ impl Kernel {
         trees::square_index(&self.rule, &self.method)
     }
 
+    /// Whether it has no circuit. A cell then costs a hundred times what it does under Life.
+    pub fn looks_cells_up(&self) -> bool {
+        matches!(self.method, Method::LookUp(_))
+    }
+
     /// The number of bits in a cell's state.
     pub fn planes(&self) -> usize {
         planes(&self.rule)
