@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use life::engine::{HashLife, Tiles, Unrolled};
+use life::engine::{Engine, HashLife, OverBudget, Tiles, Unrolled};
 use life::format::Tables;
 use life::{Board, Grid, Pattern, Point, Rect, next_generation};
 use proptest::collection::vec;
@@ -271,6 +271,21 @@ fn a_table_that_fills_space_starts_from_an_empty_grid() {
     );
     assert_eq!(after(empty.clone(), 1001).pattern, Pattern::filled(area, 1));
     assert_eq!(after(empty, 1000).pattern, Pattern::EMPTY);
+}
+
+#[test]
+fn hashlife_refuses_a_soup_whose_small_squares_would_not_fit_without_making_them() {
+    const BUDGET: usize = 200_000;
+    let area = Rect::new(Point::ORIGIN, 400, 400);
+    let states = (0..).map(|at: u64| (at * at * at % 1_000_003 % 29) as u8);
+    let soup = Board {
+        pattern: area.points().zip(states).collect(),
+        rule: Tables::default().rule("JvN29").unwrap(),
+        generation: 0,
+    };
+    let mut hashlife = HashLife::new(&soup.rule);
+    assert_eq!(hashlife.load(&soup, BUDGET), Err(OverBudget));
+    assert!(hashlife.bytes() <= BUDGET);
 }
 
 /// Langton's ant is known to begin its highway after about 10,000 steps, and then to lay down 12

@@ -11,6 +11,7 @@ use bytemuck::Zeroable;
 use super::square::Square;
 use super::store::{Keyed, Store};
 use super::table::Id;
+use crate::Board;
 use crate::kernel::SquareIndex;
 use crate::pattern::Leaf;
 
@@ -78,4 +79,14 @@ impl ByteLeaves {
             array::from_fn(|y| (rows[SIDE / 2 + y] >> (u32::BITS / 2)) as u32)
         }))
     }
+}
+
+/// The most that it takes to cut a board's leaves up, which cannot be interrupted. Each makes up to
+/// 16 leaves of bytes and 4 nodes above them, of some 32 bytes each with their slots.
+pub fn bytes_for_small_nodes(board: &Board) -> usize {
+    let distinct_nodes = board
+        .rule
+        .tree()
+        .map(|_| board.pattern.size().distinct_nodes);
+    (distinct_nodes.unwrap_or(0.0) * 20.0 * 32.0) as usize
 }

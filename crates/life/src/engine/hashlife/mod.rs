@@ -30,7 +30,9 @@ mod unrolled;
 
 use super::{Advance, Engine, OverBudget, PATTERN_NODE_BYTES};
 use crate::kernel::Kernel;
+use crate::pattern::Leaf;
 use crate::{Board, Generation, Pattern, Rule};
+use byte_leaves::bytes_for_small_nodes;
 use collection::{Keep, count};
 use pace::Pace;
 use streams::Streams;
@@ -94,21 +96,25 @@ impl HashLife {
     const PORTION: usize = 20_000;
     const BYTES_FOR_FUEL: usize = 32;
 
-    /// Forgets all that it knows, unless that holds for this board too.
-    fn prepare_for(&mut self, board: &Board, budget: usize) {
+    /// Forgets all that it knows, unless that holds for this board too and leaves room for it.
+    fn prepare_for(&mut self, board: &Board, budget: usize) -> Result<(), OverBudget> {
         let kernel = Kernel::of(&board.rule);
         let parity = if board.rule.flashes() {
             board.generation % 2
         } else {
             0
         };
-        if !self.universe.runs_as(&kernel, parity) || self.bytes() > budget {
+        let room = budget
+            .checked_sub(bytes_for_small_nodes(board))
+            .ok_or(OverBudget)?;
+        if !self.universe.runs_as(&kernel, parity) || self.bytes() > room {
             self.universe = Universe::new(kernel, parity);
         }
         if self.wants_streams && Self::runs_streams(&board.rule) {
             self.universe.streams.get_or_insert_with(Streams::default);
         }
         (self.budget, self.reserve) = (budget, 0);
+        Ok(())
     }
 
     /// Works on a step until `end` fuel has been spent, or until it is time to look at the memory.
@@ -135,7 +141,9 @@ impl HashLife {
 
     /// Counts the nodes of the present cells, to keep room for a snapshot of them.
     fn update_reserve(&mut self) {
-        self.reserve = count(&self.universe.mark(Keep::Cells)) * PATTERN_NODE_BYTES;
+        let marks = self.universe.mark(Keep::Cells);
+        let within_leaves = usize::from(Leaf::LEVEL - self.universe.leaves.level());
+        self.reserve = count(marks.get(within_leaves..).unwrap_or_default()) * PATTERN_NODE_BYTES;
     }
 
     /// Frees at least a quarter of the budget. It gives up first the results of past steps,
@@ -164,7 +172,7 @@ impl HashLife {
 
 impl Engine for HashLife {
     fn load(&mut self, board: &Board, budget: usize) -> Result<(), OverBudget> {
-        self.prepare_for(board, budget);
+        self.prepare_for(board, budget)?;
         self.universe.import(&board.pattern);
         (self.generation, self.pace) = (board.generation, Pace::default());
         self.reserve = self.universe.imported * PATTERN_NODE_BYTES;

@@ -196,7 +196,7 @@ impl Unrolled {
 
 impl Engine for Unrolled {
     fn load(&mut self, board: &Board, budget: usize) -> Result<(), OverBudget> {
-        self.hashlife.prepare_for(board, budget);
+        self.hashlife.prepare_for(board, budget)?;
         (self.board, self.landmark, self.steps) = (board.clone(), board.clone(), 0);
         (self.pace, self.in_hand, self.ceiling) = (Pace::default(), None, HIGHEST_EXPONENT);
         Ok(())
