@@ -33,7 +33,7 @@ impl EveryCase {
         Self(cases.try_into().unwrap_or_else(|_| unreachable!()))
     }
 
-    /// The next states of the first `N` cells of a word, from those of the cells at their [`PLACES`].
+    /// The next states of the first `N` cells of a word, from the cells at their [`PLACES`].
     #[inline(always)]
     fn next_cells<const N: usize>(&self, [own, west, east, north, south]: [u64; 5]) -> u64 {
         /// The lower byte of each pair.

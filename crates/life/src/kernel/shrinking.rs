@@ -34,7 +34,7 @@ struct Search {
     truths: Vec<Truth>,
     /// Room for what the gates would put out if one of them were wrong.
     altered: Vec<Truth>,
-    /// The shifts and all that they read. These serve other cells too, so they must stay as they are.
+    /// The shifts and all that they read. These serve other cells too, so they cannot change.
     is_fixed: Vec<bool>,
     output: Signal,
     /// The gates in use, each after those that it reads.
@@ -146,10 +146,11 @@ impl Search {
     }
 
     fn replace(&mut self, old: Signal, new: Signal) {
-        let renamed = |signal| if signal == old { new } else { signal };
-        self.output = renamed(self.output);
+        if self.output == old {
+            self.output = new;
+        }
         for gate in &mut self.gates {
-            *gate = gate.rewired(renamed);
+            *gate = gate.rewired(|signal| if signal == old { new } else { signal });
         }
     }
 

@@ -44,8 +44,8 @@ pub fn check(
     }
 }
 
-/// Runs the variant of HashLife that suits the grid. Even if it runs out of memory, it must show the
-/// true board.
+/// Runs the variant of HashLife that suits the grid. Even if it runs out of memory, it must show
+/// the true board.
 pub fn check_within_budget(board: &Board, has_streams: bool, generations: u128, budget: usize) {
     let mut engine: Box<dyn Engine> = match (board.rule.grid().is_bounded(), has_streams) {
         (true, _) => Box::new(Unrolled::new(&board.rule)),

@@ -1,4 +1,4 @@
-//! Leaves of 4×4 cells, a byte for each, and their base case: 8×8 cells, looked up in a rule tree.
+//! Leaves of 4×4 cells, a byte for each, and their base case: 8×8 cells, looked up in a tree.
 //!
 //! Such cells are costly to work out, and the machines that they make up are built of few small
 //! parts. So it pays to remember far smaller squares than it does under Life.

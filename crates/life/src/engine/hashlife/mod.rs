@@ -5,8 +5,8 @@
 //! are made from the results of smaller nodes, so a pattern that repeats itself in space and time
 //! can take steps that double while their cost stays level.
 //!
-//! Each level has its own [`store`] of nodes, and 0 is the empty node of each. When they
-//! fill the budget, a [`collection`] frees most nodes. [`Pace`] chooses the length of each step.
+//! Each level has its own [`store`] of nodes, and 0 is the empty node of each. When they fill the
+//! budget, a [`collection`] frees most nodes. [`Pace`] chooses the length of each step.
 //!
 //! Two variants share all of this: StreamLife ([`streams`]) and [`Unrolled`].
 

@@ -22,7 +22,8 @@ pub struct Universe {
     /// Of every generation that a step starts from.
     parity: Generation,
     pub leaves: Leaves,
-    /// From the nodes of four leaves up. A node's *height* is the number of these up to and with its own.
+    /// From the nodes of four leaves up. A node's *height* is the number of these up to and with
+    /// its own.
     pub levels: Vec<Level>,
     /// The cells are those of both layers. Only StreamLife puts any in the second.
     pub root: Layers,
