@@ -22,10 +22,12 @@ mod look_up;
 #[cfg(not(target_family = "wasm"))]
 mod portable;
 mod reactions;
+mod shrinking;
 mod sums;
 mod synthesis;
 mod tree_circuit;
 mod trees;
+mod truth;
 mod wiring;
 
 use std::cell::{Cell, RefCell};
@@ -33,10 +35,12 @@ use std::rc::Rc;
 
 use bytemuck::{Pod, Zeroable};
 pub use circuit::{Circuit, Gate, Signal};
+pub(crate) use look_up::SquareIndex;
 use look_up::{Index, LookUp};
 use rustc_hash::FxHashMap;
 pub(crate) use sums::{RangeKernel, Workspace};
 pub use trees::install_fast_trees;
+pub(crate) use wiring::install_shrinking;
 
 use crate::rule::{Kind, Neighbourhood};
 use crate::{Generation, Grid, Rule};
@@ -141,6 +145,16 @@ impl Kernel {
             });
         LATEST.set(Some(kernel.clone()));
         kernel
+    }
+
+    /// A way to run squares far smaller than a window, which only rule trees have.
+    pub(crate) fn square_index(&self) -> Option<Rc<dyn SquareIndex>> {
+        trees::square_index(&self.rule, &self.method)
+    }
+
+    /// Whether it has no circuit. A cell then costs a hundred times what it does under Life.
+    pub fn looks_cells_up(&self) -> bool {
+        matches!(self.method, Method::LookUp(_))
     }
 
     /// The number of bits in a cell's state.

@@ -5,11 +5,12 @@
 //! are made from the results of smaller nodes, so a pattern that repeats itself in space and time
 //! can take steps that double while their cost stays level.
 //!
-//! Each level has its own array of nodes and its own table, and 0 is the empty node of each. When
-//! they fill the budget, a [`collection`] frees most nodes. [`Pace`] chooses the length of each step.
+//! Each level has its own [`store`] of nodes, and 0 is the empty node of each. When they fill the
+//! budget, a [`collection`] frees most nodes. [`Pace`] chooses the length of each step.
 //!
 //! Two variants share all of this: StreamLife ([`streams`]) and [`Unrolled`].
 
+mod byte_leaves;
 mod chunks;
 mod collection;
 mod leaves;
@@ -17,7 +18,10 @@ mod level;
 mod marks;
 mod motion;
 mod pace;
+mod plane_leaves;
 mod recursion;
+mod square;
+mod store;
 mod streams;
 mod table;
 mod tapes;
@@ -26,9 +30,10 @@ mod unrolled;
 
 use super::{Advance, Engine, OverBudget, PATTERN_NODE_BYTES};
 use crate::kernel::Kernel;
+use crate::pattern::Leaf;
 use crate::{Board, Generation, Pattern, Rule};
+use byte_leaves::bytes_for_small_nodes;
 use collection::{Keep, count};
-use leaves::Leaves;
 use pace::Pace;
 use streams::Streams;
 pub use tapes::has_tapes;
@@ -62,7 +67,7 @@ impl HashLife {
     /// With an empty board.
     pub fn new(rule: &Rule) -> Self {
         Self {
-            universe: Universe::new(Leaves::new(Kernel::of(rule), 0)),
+            universe: Universe::new(Kernel::of(rule), 0),
             generation: 0,
             pace: Pace::default(),
             wants_streams: false,
@@ -81,30 +86,35 @@ impl HashLife {
         }
     }
 
-    /// Whether StreamLife can run a rule: one with two states, and the same in every generation.
+    /// Whether StreamLife can run a rule: one with two states that is no table, and that is the
+    /// same in every generation.
     pub fn runs_streams(rule: &Rule) -> bool {
-        rule.states() == 2 && !rule.flashes()
+        rule.states() == 2 && rule.tree().is_none() && !rule.flashes()
     }
 
     /// The fuel between two looks at the memory, at most, and the most bytes that one unit makes.
     const PORTION: usize = 20_000;
     const BYTES_FOR_FUEL: usize = 32;
 
-    /// Forgets all that it knows, unless that holds for this board too.
-    fn prepare_for(&mut self, board: &Board, budget: usize) {
+    /// Forgets all that it knows, unless that holds for this board too and leaves room for it.
+    fn prepare_for(&mut self, board: &Board, budget: usize) -> Result<(), OverBudget> {
         let kernel = Kernel::of(&board.rule);
         let parity = if board.rule.flashes() {
             board.generation % 2
         } else {
             0
         };
-        if !self.universe.leaves.run_as(&kernel, parity) || self.bytes() > budget {
-            self.universe = Universe::new(Leaves::new(kernel, parity));
+        let room = budget
+            .checked_sub(bytes_for_small_nodes(board))
+            .ok_or(OverBudget)?;
+        if !self.universe.runs_as(&kernel, parity) || self.bytes() > room {
+            self.universe = Universe::new(kernel, parity);
         }
         if self.wants_streams && Self::runs_streams(&board.rule) {
             self.universe.streams.get_or_insert_with(Streams::default);
         }
         (self.budget, self.reserve) = (budget, 0);
+        Ok(())
     }
 
     /// Works on a step until `end` fuel has been spent, or until it is time to look at the memory.
@@ -131,7 +141,9 @@ impl HashLife {
 
     /// Counts the nodes of the present cells, to keep room for a snapshot of them.
     fn update_reserve(&mut self) {
-        self.reserve = count(&self.universe.mark(Keep::Cells)) * PATTERN_NODE_BYTES;
+        let marks = self.universe.mark(Keep::Cells);
+        let within_leaves = usize::from(Leaf::LEVEL - self.universe.leaves.level());
+        self.reserve = count(marks.get(within_leaves..).unwrap_or_default()) * PATTERN_NODE_BYTES;
     }
 
     /// Frees at least a quarter of the budget. It gives up first the results of past steps,
@@ -160,7 +172,7 @@ impl HashLife {
 
 impl Engine for HashLife {
     fn load(&mut self, board: &Board, budget: usize) -> Result<(), OverBudget> {
-        self.prepare_for(board, budget);
+        self.prepare_for(board, budget)?;
         self.universe.import(&board.pattern);
         (self.generation, self.pace) = (board.generation, Pace::default());
         self.reserve = self.universe.imported * PATTERN_NODE_BYTES;
@@ -186,7 +198,8 @@ impl Engine for HashLife {
             let effort = self.work(exponent, end);
             self.pace.note(exponent, effort);
             if self.pace.runs_out_of_patience(effort) {
-                self.pace.settle(self.universe.node_counts());
+                let lowest = self.universe.leaves.lowest_exponent();
+                self.pace.settle(self.universe.node_counts(), lowest);
             }
             if effort.is_finished {
                 self.generation += 1 << exponent;
