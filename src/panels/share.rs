@@ -8,8 +8,9 @@ use protocol::SharedLink;
 use web_sys::{FocusEvent, HtmlInputElement};
 
 use crate::actions::{EMBED, PICTURE, SAVE, buttons};
+use crate::host::share_sheet::Parcel;
 use crate::host::{clipboard, site};
-use crate::state::{act, mirror};
+use crate::state::{act, mirror, read};
 use crate::widgets::{Button, alert, group, live, paragraph, text, text_button};
 
 #[component]
@@ -38,7 +39,15 @@ fn links(
     }: SharedLink,
 ) -> AnyView {
     let link = format!("{}#{fragment}", site::address());
+    let parcel = Parcel::of_link(&link).filter(|_| read(|editor| editor.screen.is_touched));
+    let send = |parcel: Parcel| {
+        Button::new("primary").view("Send link".into_any(), move || {
+            let sending = parcel.send();
+            spawn_local(async { _ = sending.await })
+        })
+    };
     view! {
+        {parcel.map(send)}
         {copyable("share-link", "Link", "Copy link", link.into())}
         <p class="soft">"The whole board is in the link. Nothing is uploaded."</p>
         {qr_code.map(enlargeable)}

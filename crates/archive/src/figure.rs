@@ -71,7 +71,7 @@ impl Figure {
                 return Err(OptionError::LongCaption);
             }
             "caption" => self.caption = life::one_line(text),
-            _ => return Err(OptionError::Unknown(life::format::excerpt(name))),
+            _ => return Err(OptionError::Unknown(life::excerpt(name))),
         }
         Ok(())
     }

@@ -6,8 +6,9 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use life::engine::{Progress, Runner};
-use life::format::{Reading, printable};
+use life::format::Reading;
 use life::generation::{self, GenerationError};
+use life::printable;
 use life::{Board, Document, Generation};
 use serde::Serialize;
 

@@ -44,10 +44,7 @@ pub fn write(text: &str) -> Result<()> {
 
 /// Shows an error or a warning.
 pub fn tell(message: &str) {
-    write_aside(&format!(
-        "lifeboard: {}\n",
-        life::format::printable(message)
-    ));
+    write_aside(&format!("lifeboard: {}\n", life::printable(message)));
 }
 
 pub fn warn(warnings: &[String]) {

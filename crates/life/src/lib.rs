@@ -10,11 +10,14 @@ pub mod kernel;
 mod label;
 mod next_generation;
 pub mod pattern;
+mod quote;
 pub mod rule;
+mod seams;
 
 pub use board::{About, Board, Document};
 pub use geometry::{Generation, Point, Rect};
 pub use label::{Label, LabelError, one_line};
 pub use next_generation::next_generation;
 pub use pattern::Pattern;
+pub use quote::{excerpt, printable};
 pub use rule::{Grid, Rule};

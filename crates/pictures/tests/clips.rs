@@ -48,13 +48,19 @@ fn a_frame_of_any_shape_holds_the_corners_of_any_area_about_its_middle() {
         };
         let (frame, (columns, rows)) = (&frames(board, area, shape, 1)[0], shape.size());
         assert_eq!(frame.len(), (columns * rows) as usize);
+        // Samples of many cells follow the pattern's own tree, which can shift them by one.
+        let (view, pitch) = shape.around(area);
+        let shift = if view.scale > 0 { pitch } else { 0 };
         let first = frame.iter().position(|&it| it > 0).unwrap() as u32;
         let last = frame.iter().rev().position(|&it| it > 0).unwrap() as u32;
         for (first, last) in [
             (first % columns, last % columns),
             (first / columns, last / columns),
         ] {
-            assert!(first.abs_diff(last) <= 1, "{shape:?} of {width}×{height}");
+            assert!(
+                first.abs_diff(last) <= 1 + 2 * shift,
+                "{shape:?} of {width}×{height}"
+            );
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Why a cell changes under a range rule.
 
 use super::explain::{Explanation, Neighbour, Reason};
-use crate::rule::{Condition, RangeRule, Seams, StateSet};
+use crate::rule::{Condition, RangeRule, StateSet};
+use crate::seams::Seams;
 use crate::{Generation, Point, Rule};
 
 /// Over a longer range, the neighbours are too many to list.

@@ -14,7 +14,8 @@
 
 use super::cells::{Cells, block};
 use crate::pattern::Blend;
-use crate::rule::{Seams, Topology};
+use crate::rule::Topology;
+use crate::seams::Seams;
 use crate::{Grid, Pattern, Point, Rect};
 
 /// The parts of a grid that a rectangle covers, where it may reach across joined edges. This is

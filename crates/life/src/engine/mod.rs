@@ -36,8 +36,7 @@ thread_local! {
 /// a runner goes a generation at a time until then, so that their code can be fetched later.
 pub fn install() {
     INSTALLED.set(ENTRANTS);
-    crate::kernel::install_fast_trees();
-    crate::kernel::install_shrinking();
+    crate::kernel::install_fastest();
 }
 
 fn installed() -> &'static [Entrant] {

@@ -21,7 +21,6 @@ mod macrocell;
 mod mcell;
 mod pbm;
 mod picture;
-mod quote;
 mod read;
 mod reading;
 mod rle;
@@ -35,9 +34,9 @@ mod unzip;
 
 use serde::{Deserialize, Serialize};
 
+use crate::quote::{excerpt, printable};
 pub use choice::{Alternative, Choice, ChoiceError};
 pub use error::{ReadError, ReadFault, WriteError};
-pub use quote::{excerpt, printable};
 pub use read::{read, read_as, read_with};
 pub use reading::{Placement, Reading};
 pub use script::{Directions, without_commands};

@@ -1,8 +1,6 @@
 //! A tree with four neighbours and at most 16 states, written out as the next state for every case.
 //! Five states of four bits make an index, and those of eight cells are put together at once.
 
-use std::rc::Rc;
-
 use super::look_up::{Cells, Index, LOWEST_BITS, SIDE, SquareIndex, gather};
 use crate::Rule;
 use crate::rule::{Neighbourhood, Tree};
@@ -83,10 +81,6 @@ impl Index for EveryCase {
             changed |= u32::from(gather(((own ^ next) + 0xf * LOWEST_BITS) >> 4)) << (8 * group);
         }
         changed
-    }
-
-    fn for_squares(self: Rc<Self>) -> Option<Rc<dyn SquareIndex>> {
-        Some(self)
     }
 }
 

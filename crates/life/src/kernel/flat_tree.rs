@@ -6,8 +6,6 @@
 //! [ 0 0   | 0 1   | 1 1   | 2 4 ]     with two states, the branches 0 and 1 are next states
 //! ```
 
-use std::rc::Rc;
-
 use super::look_up::{Cells, Index, SIDE, SquareIndex, one_by_one};
 use crate::rule::Tree;
 
@@ -69,10 +67,6 @@ impl Index for FlatTree {
             };
             self.offsets.iter().fold(self.root, descend) as u8
         })
-    }
-
-    fn for_squares(self: Rc<Self>) -> Option<Rc<dyn SquareIndex>> {
-        Some(self)
     }
 }
 

@@ -18,16 +18,13 @@ pub(super) const LOWEST_BITS: u64 = 0x0101_0101_0101_0101;
 pub(super) type Cells = [u8; SIDE * SIDE];
 
 /// A tree in a form that is quick to look cells up in.
-pub(super) trait Index {
+pub(super) trait Index: SquareIndex {
     /// The gates of a circuit that would take as long as its first generation.
     fn gates(&self) -> usize;
 
     /// Gives their next states to at least those cells of row `y` whose bits are `due`, and tells
     /// which have changed. No cell that is due lies on the window's rim.
     fn next_row(&self, cells: &Cells, y: usize, due: u32, row: &mut [u8; SIDE]) -> u32;
-
-    /// The same index, if it can run small squares too.
-    fn for_squares(self: Rc<Self>) -> Option<Rc<dyn SquareIndex>>;
 }
 
 /// A tree in a form that is quick to look up every cell of a small square in.

@@ -19,6 +19,7 @@ mod circuit;
 mod every_case;
 mod flat_tree;
 mod look_up;
+mod plain;
 #[cfg(not(target_family = "wasm"))]
 mod portable;
 mod reactions;
@@ -37,10 +38,10 @@ use bytemuck::{Pod, Zeroable};
 pub use circuit::{Circuit, Gate, Signal};
 pub(crate) use look_up::SquareIndex;
 use look_up::{Index, LookUp};
+use plain::Plain;
+pub use plain::is_built_in;
 use rustc_hash::FxHashMap;
 pub(crate) use sums::{RangeKernel, Workspace};
-pub use trees::install_fast_trees;
-pub(crate) use wiring::install_shrinking;
 
 use crate::rule::{Kind, Neighbourhood};
 use crate::{Generation, Grid, Rule};
@@ -111,6 +112,9 @@ const BUILT_IN: Compiler = |_| panic!("no compiler is installed");
 
 thread_local! {
     static COMPILER: Cell<Compiler> = const { Cell::new(BUILT_IN) };
+    static CHOOSE: Cell<fn(&Rule) -> Method> = const {
+        Cell::new(if cfg!(target_family = "wasm") { plain::method } else { Method::fastest })
+    };
     static LATEST: Cell<Option<Rc<Kernel>>> = const { Cell::new(None) };
 }
 
@@ -118,6 +122,13 @@ thread_local! {
 pub fn install(compiler: Compiler) {
     COMPILER.set(compiler);
     LATEST.take();
+}
+
+/// Gives this thread the fastest way to run each rule, in place of the [`plain`] one. Native code
+/// has that from the start.
+pub fn install_fastest() {
+    CHOOSE.set(Method::fastest);
+    LATEST.set(LATEST.take().filter(|latest| is_built_in(&latest.rule)));
 }
 
 impl Kernel {
@@ -138,7 +149,7 @@ impl Kernel {
             .filter(|latest| latest.rule == rule)
             .unwrap_or_else(|| {
                 Rc::new(Self {
-                    method: Method::of(&rule),
+                    method: CHOOSE.get()(&rule),
                     rule,
                     steppers: RefCell::default(),
                 })
@@ -171,6 +182,7 @@ impl Kernel {
             Method::Circuits([even, _]) => even.gates().len() * generations,
             // After the first generation, only about a quarter of the cells are looked up.
             Method::LookUp(index) => index.gates() * (3 + generations) / 4,
+            Method::Plain => 100_000 * generations,
         };
         (rows * gates).div_ceil(THROUGHPUT)
     }
@@ -185,6 +197,14 @@ impl Kernel {
         let compile = || -> Rc<dyn Stepper> {
             let circuits = match &self.method {
                 Method::Circuits(circuits) => circuits,
+                Method::Plain => {
+                    return Rc::new(Plain {
+                        rule: self.rule.clone(),
+                        rows,
+                        from,
+                        generations,
+                    });
+                }
                 Method::LookUp(index) => {
                     return Rc::new(LookUp {
                         index: index.clone(),
@@ -225,10 +245,11 @@ enum Method {
     /// For even and for odd generations.
     Circuits([Rc<Circuit>; 2]),
     LookUp(Rc<dyn Index>),
+    Plain,
 }
 
 impl Method {
-    fn of(rule: &Rule) -> Self {
+    fn fastest(rule: &Rule) -> Self {
         if let Some(tree) = rule.tree() {
             return trees::method(rule, tree);
         }

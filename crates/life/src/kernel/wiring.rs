@@ -1,8 +1,5 @@
 //! From a rule to its circuit: which cells are living, whether each lives on, and its next state.
 
-use std::cell::Cell;
-
-use super::LATEST;
 use super::adder::Logic;
 use super::circuit::{Circuit, Gate, Gates, Signal};
 use super::reactions::react;
@@ -11,25 +8,6 @@ use super::synthesis::Pool;
 use super::truth::{Goal, Truth};
 use crate::rule::{Family, Neighbourhood, Notation, StateSet};
 use crate::{Generation, Rule};
-
-type Shrink = fn(&Circuit, Truth) -> Circuit;
-
-thread_local! {
-    static SHRINK: Cell<Shrink> =
-        const { Cell::new(if cfg!(target_family = "wasm") { |it, _| it.clone() } else { shrink }) };
-}
-
-/// Has this thread shrink its circuits. That comes with the engines, as the first few generations
-/// can do without it. Native code has it from the start.
-pub fn install_shrinking() {
-    SHRINK.set(shrink);
-    // The default rule's circuit is not searched for, so its steppers can stay.
-    LATEST.set(
-        LATEST
-            .take()
-            .filter(|latest| latest.rule == Rule::default()),
-    );
-}
 
 /// The circuit that takes a window from `generation` to the next.
 pub(super) fn circuit(rule: &Rule, generation: Generation) -> Circuit {
@@ -146,7 +124,7 @@ fn over_neighbours(rule: &Rule, function: impl Fn(usize) -> bool) -> Circuit {
     }
     let on = Truth::from_fn(function);
     let circuit = pool.synthesise(&[Goal { on, off: !on }]);
-    SHRINK.get()(&circuit, Truth::of_input(INPUT_BIT))
+    shrink(&circuit, Truth::of_input(INPUT_BIT))
 }
 
 /// The bits of the sum of up to four bits.

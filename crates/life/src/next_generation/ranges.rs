@@ -3,7 +3,7 @@
 use super::walk;
 use crate::kernel::{RangeKernel, Workspace};
 use crate::pattern::{Builder, Leaf, Node, Raster};
-use crate::rule::Seams;
+use crate::seams::Seams;
 use crate::{Board, Pattern, Point, Rect};
 
 pub(super) fn next_cells(board: &Board) -> Pattern {

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::{Grid, RangeFault};
-use crate::format::{excerpt, printable};
+use crate::quote::{excerpt, printable};
 
 /// A rule that cannot be run: what was written, and what is wrong with it.
 ///

@@ -96,7 +96,7 @@ impl Tree {
     }
 
     /// Whether cells arise in empty space.
-    fn fills_space(&self) -> bool {
+    pub(crate) fn fills_space(&self) -> bool {
         self.next_state([0; 9]) != 0
     }
 

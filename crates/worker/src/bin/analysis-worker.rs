@@ -3,7 +3,7 @@
 use life::analysis::Library;
 
 fn main() {
-    life::kernel::install_fast_trees();
+    life::kernel::install_fastest();
     let library: Library = include_str!("../../../../assets/library.tsv")
         .parse()
         .expect("a test reads the same file");

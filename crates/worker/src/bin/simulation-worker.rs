@@ -77,12 +77,14 @@ impl Host {
         matches!(self.engines.get(), Engines::Installed(warm_up) if warm_up(&mut self.simulation.borrow_mut()))
     }
 
-    fn reply(&self) {
-        self.simulation
-            .borrow_mut()
-            .replies()
-            .iter()
-            .for_each(page::send);
+    fn reply(self: &Rc<Self>) {
+        let replies = self.simulation.borrow_mut().replies();
+        for reply in replies {
+            page::send(&reply);
+            if matches!(reply.body, Reply::Ruled(rule) if !life::kernel::is_built_in(&rule)) {
+                self.fetch_engines();
+            }
+        }
     }
 
     /// Does nothing if they are here or on their way, or have only just failed to come.

@@ -15,7 +15,7 @@ use std::rc::Rc;
 use super::{Advance, Engine, OverBudget};
 use crate::kernel::{RangeKernel, Workspace};
 use crate::pattern::{Leaf, Raster};
-use crate::rule::{Chart, Seams};
+use crate::seams::{Chart, Seams};
 use crate::{Board, Generation, Grid, Pattern, Point, Rect, Rule};
 use squares::Squares;
 

@@ -5,8 +5,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Grid, Topology};
 use crate::pattern::{Blend, Orientation};
+use crate::rule::{Grid, Topology};
 use crate::{Pattern, Point, Rect};
 
 /// A turn or a reflection, and then a shift.

@@ -3,7 +3,7 @@
 /// The text without control characters, which would be commands to a terminal.
 ///
 /// ```
-/// assert_eq!(life::format::printable("a\tb\u{1b}[2J"), "a b\u{FFFD}[2J");
+/// assert_eq!(life::printable("a\tb\u{1b}[2J"), "a b\u{FFFD}[2J");
 /// ```
 pub fn printable(text: &str) -> String {
     let shown = text.chars().map(|character| match character {
@@ -17,7 +17,7 @@ pub fn printable(text: &str) -> String {
 /// The start of the text, short and safe enough to quote in a message.
 ///
 /// ```
-/// assert_eq!(life::format::excerpt(&"o".repeat(99)), "o".repeat(60) + "…");
+/// assert_eq!(life::excerpt(&"o".repeat(99)), "o".repeat(60) + "…");
 /// ```
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
