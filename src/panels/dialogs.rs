@@ -1,4 +1,4 @@
-//! The one modal dialog, and what it holds.
+//! The one modal dialog, and what it holds. It is in the page from when the panels have come.
 
 use editor::{Action, Dialog, Input, Tool};
 use leptos::html;
@@ -18,6 +18,15 @@ use super::text::Text;
 use crate::actions::label_of;
 use crate::state::{mirror, send};
 use crate::widgets::Sheet;
+
+/// The styles that only panels and dialogs use, which are so kept out of the first download.
+const STYLES: &str = concat!(
+    include_str!("../../style/sheet.css"),
+    include_str!("../../style/rules.css"),
+    include_str!("../../style/dialog.css"),
+    include_str!("../../style/sharing.css"),
+    include_str!("../../style/help.css"),
+);
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
@@ -61,6 +70,7 @@ pub fn Dialogs() -> impl IntoView {
     };
 
     view! {
+        <style>{STYLES}</style>
         <dialog node_ref=element aria-label=title closedby="any" on:close=closed>
             {content}
         </dialog>

@@ -68,6 +68,14 @@ fn webm(clip: Clip, packets: Vec<Packet>) -> Result<Vec<u8>, mkv_element::Error>
         video: Some(Video {
             pixel_width: PixelWidth(width.into()),
             pixel_height: PixelHeight(height.into()),
+            // By the numbers of ITU-T H.273: BT.601's formula, limited range, and BT.709's light.
+            colour: Some(Colour {
+                matrix_coefficients: MatrixCoefficients(6),
+                range: Range(1),
+                transfer_characteristics: TransferCharacteristics(1),
+                primaries: Primaries(1),
+                ..Colour::default()
+            }),
             ..Video::default()
         }),
         ..TrackEntry::default()

@@ -5,7 +5,8 @@
 
 use pictures::Container;
 
-/// The formula that players take for granted: its name in WebCodecs, and the weights of red and blue.
+/// The formula that is usual with the container's codec: its name in WebCodecs, and the weights of
+/// red and blue.
 pub fn formula(container: Container) -> (&'static str, [f32; 2]) {
     match container {
         Container::Mp4 => ("bt709", [0.2126, 0.0722]),
