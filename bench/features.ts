@@ -29,7 +29,7 @@ async function* arriving(life: Lifeboard, file: string): Laps {
 
 async function* looking(life: Lifeboard): Laps {
   yield ["Pan", await timeKey(life, "ArrowRight", PAINTED)];
-  yield ["Zoom out", await timeKey(life, "[", PAINTED)];
+  yield ["Zoom out, until its glide ends", await timeKey(life, "[")];
   yield ["Fit", await timeKey(life, "f")];
 }
 
