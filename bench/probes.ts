@@ -18,10 +18,12 @@ export function plantProbes() {
   }
   after(CanvasRenderingContext2D.prototype, "putImageData", () => report("painted"));
   after(URL, "createObjectURL", () => report("downloaded"));
-  after(Clipboard.prototype, "writeText", async (_, written) => {
-    await written;
-    report("copied");
-  });
+  for (const method of ["write", "writeText"] as const) {
+    after(Clipboard.prototype, method, async (_, written) => {
+      await written;
+      report("copied");
+    });
+  }
   after(IDBObjectStore.prototype, "put", ({ transaction }) =>
     transaction.addEventListener("complete", () => report("stored")),
   );

@@ -119,6 +119,15 @@ for (const { name, program, start, isInsecure = false } of ENGINES) {
       await expectLessonToWork(visitor, String(await visitor.driver.evaluate("location.href")));
     });
 
+    test("a clip is made, where the page is secure enough to have an encoder", async ({
+      visitor,
+    }) => {
+      await visitor.draw(GLIDER);
+      await visitor.press("Save", "Picture");
+      await visitor.driver.click('//label[normalize-space()="WebM"]');
+      await visitor.expectShown(isInsecure ? ".preview [role=alert]" : ".preview video");
+    });
+
     test("the projector is stepped, and left", async ({ visitor }) => {
       await visitor.draw(GLIDER);
       await visitor.press("Projector");

@@ -3,13 +3,19 @@
 use editor::{Picture, Preview, Shared};
 use leptos::prelude::*;
 use pictures::Kind;
-use web_sys::Url;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlMediaElement, Url};
 
 use crate::host::files;
 use crate::state::{mirror, read};
 use crate::widgets::{alert, group, live};
 
 pub fn preview(outcome: ReadSignal<Option<Preview>>) -> AnyView {
+    // WebKitGTK crashes if a worker's encoder is the first to need its media library, so the page
+    // asks something of that library first.
+    if let Ok(video) = document().create_element("video") {
+        (video.unchecked_into::<HtmlMediaElement>()).can_play_type("video/webm; codecs=vp8");
+    }
     let done = mirror(|editor| editor.tasks.preview_progress());
     let content = live(move || {
         Some(match outcome.get() {
