@@ -237,6 +237,12 @@ fn a_timeline_opens_at_its_first_frame() {
 }
 
 #[test]
+fn a_timeline_opens_though_golly_gave_an_empty_frame_an_address() {
+    let file = "[M2]\n#FRAMES 2 5 2^4\n*$\n4 0 0 0 1\n#FRAME 0 2\n#FRAME 1 94880360934304\n";
+    assert_eq!(board(file).pattern, picture_at("O", 0, 1));
+}
+
+#[test]
 fn a_header_takes_its_fields_in_any_order_and_its_rule_by_name() {
     for (header, rule) in [
         ("rule = B36/S23, x = 3, y = 3\n", "B36/S23"),

@@ -43,12 +43,16 @@ impl Timeline {
         if tagged(line, "#FRAMES").is_some() {
             self.start = Some(generation(second)?);
         } else if tagged(line, "#FRAME").is_some() {
-            let malformed = |_| ReadFault::malformed("a frame such as “#FRAME 0 12”", line);
-            let root: usize = second.parse().map_err(malformed)?;
-            if root >= nodes {
-                return Err(ReadFault::UndefinedNode(root as u64));
+            // Only the first frame opens. The others go unchecked, because for a frame in which
+            // all has died, Golly 3.3 sometimes writes a memory address in place of node 0.
+            if self.first_root.is_none() {
+                let malformed = |_| ReadFault::malformed("a frame such as “#FRAME 0 12”", line);
+                let root: usize = second.parse().map_err(malformed)?;
+                if root >= nodes {
+                    return Err(ReadFault::UndefinedNode(root as u64));
+                }
+                self.first_root = Some(root);
             }
-            self.first_root.get_or_insert(root);
             self.frames += 1;
         }
         Ok(())
