@@ -78,9 +78,48 @@ fn still_lifes_and_blinkers_cost_nothing_beside_a_glider() {
     let rule = "R1,C2,S2-3,B3";
     let ash = (1..100)
         .map(|i| Pattern::from_picture("OO...... OO...OOO").shifted(Point::new(0, -70 * i)));
-    let mut crowded = on(rule, life(GLIDER));
+    // The block keeps the board from repeating as a whole.
+    let sparse = on(
+        rule,
+        life("OO....... OO....... .......O. ........O ......OOO"),
+    );
+    let mut crowded = sparse.clone();
     crowded.pattern = ash.fold(crowded.pattern, |all, it| all.blend(&it, Blend::Add));
-    assert!(fuel(&crowded, 1000) < 2 * fuel(&on(rule, life(GLIDER)), 1000));
+    assert!(fuel(&crowded, 1000) < 2 * fuel(&sparse, 1000));
+}
+
+#[test]
+fn what_repeats_as_a_whole_goes_to_any_generation_at_once() {
+    let (far, glider) = (1 << 100, life(GLIDER).pattern);
+    let flown = after(on("R1,C2,S2-3,B3", life(GLIDER)), 4 * far as u128 + 1);
+    let expected = next_generation(&life(GLIDER)).pattern;
+    assert_eq!(flown.pattern, expected.shifted(Point::new(far, far)));
+
+    // A glider comes round a torus of 11 by 13 cells in 4 × 11 × 13 generations.
+    let round = after(on("R1,C2,S2-3,B3:T11,13", life(GLIDER)), 572 << 90);
+    assert_eq!(round.pattern, glider);
+}
+
+#[test]
+fn a_spaceship_skips_no_periods_through_a_wall_or_off_the_plane() {
+    let [ranged, plain] = ["R1,C2,S2-3,B3", "B3/S23"]
+        .map(|rule| after(on(&format!("{rule}:P9000,9000"), life(GLIDER)), 30_000));
+    assert_eq!(ranged.pattern, plain.pattern);
+    // Under this rule a cell moves three cells in each generation.
+    let rule = format!("R3,C2,S,B1,NW{}1{}", "0".repeat(21), "0".repeat(27));
+    let mut runner = Runner::new(on(&rule, life("O")));
+    assert_eq!(run(&mut runner, 1 << 120), Err(Limit::Distance));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(40))]
+
+    #[test]
+    fn periods_that_are_skipped_lead_where_life_does(seed: u64, generations in 2000..6000_u128) {
+        let board = soup(6, seed);
+        let ranged = after(on("R1,C2,S2-3,B3", board.clone()), generations);
+        prop_assert_eq!(ranged.pattern, after(board, generations).pattern);
+    }
 }
 
 #[test]

@@ -7,16 +7,22 @@
 //!
 //! Round a grid with joined edges lie ghosts, as deep as the range. They are stored like any other
 //! cells, and are written whenever the cells that they show change.
+//!
+//! Once the whole board is found to repeat, as an oscillator or a spaceship does, whole periods are
+//! skipped.
 
+mod cycle;
 mod squares;
 
 use std::rc::Rc;
 
 use super::{Advance, Engine, OverBudget};
+use crate::geometry::MAX_COORDINATE;
 use crate::kernel::{RangeKernel, Workspace};
 use crate::pattern::{Leaf, Raster};
 use crate::seams::{Chart, Seams};
 use crate::{Board, Generation, Grid, Pattern, Point, Rect, Rule};
+use cycle::{Cycle, CycleWatch};
 use squares::Squares;
 
 /// The engine for range rules, on the plane and on every grid.
@@ -43,6 +49,10 @@ pub struct Ranges {
     /// What is yet to be worked out before the next generation is whole.
     due: Vec<Rect>,
     spent: u64,
+    watch: CycleWatch,
+    cycle: Option<Cycle>,
+    /// How far the periods that were skipped have moved the board from where the squares have it.
+    moved: Point,
 }
 
 impl Ranges {
@@ -60,6 +70,9 @@ impl Ranges {
             generation: 0,
             due: Vec::new(),
             spent: 0,
+            watch: CycleWatch::default(),
+            cycle: None,
+            moved: Point::ORIGIN,
             kernel,
         }
     }
@@ -85,6 +98,54 @@ impl Ranges {
                 self.spent += 8 + ghosts.bytes().len() as u64 / 32;
             }
         }
+    }
+
+    fn finish_generation(&mut self, budget: usize) {
+        self.generation += 1;
+        self.spent += 2 + self.squares.finish_generation(&mut self.due);
+        if self.due.is_empty() {
+            let (period, shift) = (2, Point::ORIGIN);
+            self.cycle = Some(Cycle { period, shift });
+        }
+        self.join_due();
+        // To watch can take as much memory again as to run.
+        if self.cycle.is_some() || self.squares.bytes() > budget / 3 {
+            self.watch = CycleWatch::default();
+            return;
+        }
+        // What moves towards an edge will meet it.
+        let stays_clear = |cycle: &Cycle| cycle.shift == Point::ORIGIN || !self.grid.is_bounded();
+        let found = (self.watch).look(&self.squares, &self.due, self.generation, self.spent);
+        self.cycle = found.filter(stays_clear);
+    }
+
+    /// An object that lies across a few squares is worked out in one piece, if that is quicker. Each
+    /// piece has to take in all that lies within range of it.
+    fn join_due(&mut self) {
+        let kernel = &self.kernel;
+        if let Some(whole) = self.due.iter().copied().reduce(Rect::union)
+            && whole.width().max(whole.height()) <= kernel.longest_side()
+        {
+            let in_pieces: u64 = self.due.iter().map(|&piece| kernel.cost(piece)).sum();
+            if kernel.cost(whole) < in_pieces.min(Self::LONGEST_STEP) {
+                self.due.clear();
+                self.due.push(whole);
+            }
+        }
+    }
+
+    fn skip_periods(&mut self, target: Generation) {
+        let Some(Cycle { period, shift }) = self.cycle else {
+            return;
+        };
+        let periods = (target - self.generation) / period;
+        self.generation += periods * period;
+        // Any place this far out is off the plane, which is all that needs to be known of it.
+        let far = 4 * MAX_COORDINATE;
+        let moved = |from: i128, by: i128| {
+            (from.saturating_add(by.saturating_mul(periods as i128))).clamp(-far, far)
+        };
+        self.moved = Point::new(moved(self.moved.x, shift.x), moved(self.moved.y, shift.y));
     }
 }
 
@@ -148,11 +209,8 @@ impl Engine for Ranges {
                 self.step(area);
                 continue;
             }
-            self.generation += 1;
-            self.spent += 2 + self.squares.finish_generation(&mut self.due);
-            if self.due.is_empty() {
-                self.generation += (target - self.generation) / 2 * 2;
-            }
+            self.finish_generation(budget);
+            self.skip_periods(target);
         }
         Ok(Advance::Arrived)
     }
@@ -163,15 +221,16 @@ impl Engine for Ranges {
 
     fn snapshot(&mut self) -> Pattern {
         let with_ghosts = self.squares.pattern(self.generation);
-        match self.ghost_charts.is_empty() {
+        let cells = match self.ghost_charts.is_empty() {
             true => with_ghosts,
             false => with_ghosts.inside(self.grid.area()),
-        }
+        };
+        cells.shifted(self.moved)
     }
 
     fn bytes(&self) -> usize {
         let due = self.due.capacity() * size_of::<Rect>();
-        self.squares.bytes() + self.kernel.workspace_bytes() + due
+        self.squares.bytes() + self.kernel.workspace_bytes() + due + self.watch.bytes()
     }
 
     fn spent(&self) -> u64 {

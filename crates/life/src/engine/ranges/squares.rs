@@ -88,7 +88,7 @@ impl Squares {
         if self.cells.len() <= self.sweep_above {
             return 0;
         }
-        let fuel = self.cells.len() as u64 * (self.side as u64 / Leaf::SIDE as u64).pow(2);
+        let fuel = self.leaves();
         (self.cells).retain(|_, square| !square.iter().all(Raster::is_blank));
         self.sweep_above = self.cells.len() * 3 / 2 + 4;
         fuel
@@ -100,6 +100,14 @@ impl Squares {
             square[parity(generation)].add_to(&mut builder);
         }
         builder.build()
+    }
+
+    pub fn fuel_for_snapshot(&self) -> u64 {
+        8 * self.leaves()
+    }
+
+    fn leaves(&self) -> u64 {
+        self.cells.len() as u64 * (self.side as u64 / Leaf::SIDE as u64).pow(2)
     }
 
     pub fn bytes(&self) -> usize {

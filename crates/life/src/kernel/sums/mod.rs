@@ -129,9 +129,14 @@ impl RangeKernel {
         (squares.min(pattern.size().leaves) * for_square as f64) as u64
     }
 
-    /// The most that a [`Workspace`] takes for an area within one square.
+    /// Of any area that is stepped: that of two squares.
+    pub fn longest_side(&self) -> i128 {
+        2 << self.level()
+    }
+
+    /// The most that a [`Workspace`] takes.
     pub fn workspace_bytes(&self) -> usize {
-        let side = 1 << self.level();
+        let side = self.longest_side() as usize;
         let window = (side + 2 * self.rule.range() as usize + CHUNK).pow(2);
         window * (1 + self.lane_bytes) + side * side + self.taps.taps.len() * 64
     }
