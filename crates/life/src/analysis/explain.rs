@@ -127,10 +127,7 @@ pub fn explain(
     }
     let (state, table) = (state_of(cell), rule.table(generation));
     let lives = table.get(index);
-    let next_state = match rule.tree() {
-        Some(tree) => tree.next_state(states),
-        None => rule.next_state(state, lives, around),
-    };
+    let next_state = rule.next_in_block(states, &table);
     let but_for_boundary = around.without(rule.boundary_state().into_iter().collect());
     let true_index = if is_inverted {
         Table::LEN - 1 - index

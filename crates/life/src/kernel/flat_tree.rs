@@ -1,78 +1,103 @@
-//! A tree in one array, with a branch for each state of each node. A branch is the index at which
-//! its node starts, and the root is the last.
+//! A tree in one array, for looking up eight cells at a time.
+//!
+//! Where there are few states, a node of the array asks for two or three cells of the block at
+//! once, so that the way down is short. Their states make one *case*, as digits make a number. A
+//! node has a branch for each case, which is the index at which another node starts, or in the
+//! last nodes a next state.
 //!
 //! ```text
-//!  unused   node    node    root
-//! [ 0 0   | 0 1   | 1 1   | 2 4 ]     with two states, the branches 0 and 1 are next states
+//!   root      node      node        with two states, and four cells to ask for
+//! [ 4 8 8 8 | 0 0 0 1 | 0 1 1 1 ]
 //! ```
 
-use super::look_up::{Cells, Index, SIDE, SquareIndex, one_by_one};
+use rustc_hash::FxHashMap;
+
 use crate::rule::Tree;
 
-pub(super) struct FlatTree {
+/// For each place in a block, the states there for eight cells in a row, with the lowest byte on
+/// the left.
+pub(super) type Blocks = [u64; 9];
+
+/// Nodes ask for fewer cells if the array would otherwise outgrow a processor's cache.
+const MOST_BRANCHES: usize = 1 << 18;
+
+pub(crate) struct FlatTree {
     branches: Vec<u32>,
-    root: usize,
-    /// For each level, how far its cell lies from the top left of the block.
-    offsets: Vec<usize>,
+    states: u64,
+    /// The places that are asked for, and how many of them at once.
+    order: Vec<u8>,
+    at_once: usize,
 }
 
 impl FlatTree {
-    pub fn new(tree: &Tree) -> Self {
-        let states = tree.states() as u32;
-        let mut branches = Vec::with_capacity((tree.nodes.len() + 1) * tree.states());
-        branches.resize(tree.states(), 0);
-        for node in &tree.nodes {
-            for &class in tree.classes_of(node) {
-                let branch = node.branches[usize::from(class)];
-                let start = |node| (node + 1) * states;
-                branches.push(branch.checked_sub(states).map_or(branch, start));
+    pub(super) fn new(tree: &Tree) -> Self {
+        let fits = |at_once: &usize| {
+            let cases = tree.states().pow(*at_once as u32);
+            cases <= 256 && tree.nodes.len() / at_once * cases <= MOST_BRANCHES
+        };
+        let at_once = [3, 2].into_iter().find(fits).unwrap_or(1);
+        let (mut branches, mut nodes) = (Vec::new(), vec![tree.root()]);
+        let mut groups = tree.order.chunks(at_once).peekable();
+        while let Some(group) = groups.next() {
+            let first = branches.len();
+            for _ in group {
+                nodes = Vec::from_iter(nodes.iter().flat_map(|&node| tree.branches_of(node)));
+            }
+            branches.append(&mut nodes);
+            // Each of the tree's nodes that these lead to becomes one node of the next level.
+            let Some(next) = groups.peek() else { break };
+            let (end, cases) = (branches.len(), tree.states().pow(next.len() as u32));
+            let mut starts = FxHashMap::default();
+            for branch in &mut branches[first..] {
+                *branch = *starts.entry(*branch).or_insert_with(|| {
+                    nodes.push(*branch);
+                    (end + (nodes.len() - 1) * cases) as u32
+                });
             }
         }
-        let offset = |&place: &u8| usize::from(place / 3) * SIDE + usize::from(place % 3);
         Self {
-            root: branches.len() - tree.states(),
             branches,
-            offsets: tree.order.iter().map(offset).collect(),
+            states: tree.states() as u64,
+            order: tree.order.clone(),
+            at_once,
         }
     }
 
-    /// The next generation of a square without its rim, which leaves `N` cells a side. The cells of
-    /// a row go down the tree side by side, so that none waits for another.
+    /// The gates of a circuit that would take as long as its first generation.
+    pub(super) fn gates(&self) -> usize {
+        1000 * self.order.len().div_ceil(self.at_once)
+    }
+
+    /// The next states of the first `N` cells. They go down the tree side by side, so that none
+    /// waits for another.
+    #[inline(always)]
+    pub(super) fn next_cells<const N: usize>(&self, blocks: &Blocks) -> u64 {
+        let mut nodes = [0; N];
+        for group in self.order.chunks(self.at_once) {
+            let add_digit = |cases, &place: &u8| cases * self.states + blocks[usize::from(place)];
+            let cases = group.iter().fold(0, add_digit).to_le_bytes();
+            for (node, case) in nodes.iter_mut().zip(cases) {
+                *node = self.branches[*node + usize::from(case)] as usize;
+            }
+        }
+        (nodes.iter().rev()).fold(0, |row, &state| row << 8 | state as u64)
+    }
+
+    /// The middle 4×4 cells of 8×8, two generations on. Each row is a word, with a byte for each
+    /// cell and the lowest on the left.
+    pub fn later_middle(&self, rows: &[u64; 8]) -> [u32; 4] {
+        let later = self.next_square(&self.next_square::<6>(rows));
+        later.map(|row| row as u32)
+    }
+
+    /// The next generation of a square without its rim, which leaves `N` cells a side.
     #[inline(always)]
     fn next_square<const N: usize>(&self, rows: &[u64]) -> [u64; N] {
         let mut next = [0; N];
-        for (y, next) in next.iter_mut().enumerate() {
-            let mut nodes = [self.root; N];
-            for offset in &self.offsets {
-                let states = (rows[y + offset / SIDE] >> (offset % SIDE * 8)).to_le_bytes();
-                for (node, state) in nodes.iter_mut().zip(states) {
-                    *node = self.branches[*node + usize::from(state)] as usize;
-                }
-            }
-            *next = (nodes.iter().rev()).fold(0, |row, &state| row << 8 | state as u64);
+        for (next, rows) in next.iter_mut().zip(rows.array_windows::<3>()) {
+            let blocks = std::array::from_fn(|place| rows[place / 3] >> (place % 3 * 8));
+            *next = self.next_cells::<N>(&blocks);
         }
         next
-    }
-}
-
-impl Index for FlatTree {
-    fn gates(&self) -> usize {
-        8000
-    }
-
-    fn next_row(&self, cells: &Cells, y: usize, due: u32, row: &mut [u8; SIDE]) -> u32 {
-        one_by_one(y, due, row, |corner| {
-            let descend = |node: usize, offset: &usize| {
-                self.branches[node + usize::from(cells[(corner + offset) % cells.len()])] as usize
-            };
-            self.offsets.iter().fold(self.root, descend) as u8
-        })
-    }
-}
-
-impl SquareIndex for FlatTree {
-    fn later_middle(&self, rows: &[u64; 8]) -> [u32; 4] {
-        let later = self.next_square(&self.next_square::<6>(rows));
-        later.map(|row| row as u32)
     }
 }

@@ -6,53 +6,17 @@
 
 use std::rc::Rc;
 
+use super::flat_tree::FlatTree;
 use super::{Stepper, Windows};
 
 /// The cells in a row of a window, and the most rows.
-pub(super) const SIDE: usize = 32;
+const SIDE: usize = 32;
 
 /// The lowest bit of each of eight cells.
-pub(super) const LOWEST_BITS: u64 = 0x0101_0101_0101_0101;
-
-/// The states of a window's cells, row by row.
-pub(super) type Cells = [u8; SIDE * SIDE];
-
-/// A tree in a form that is quick to look cells up in.
-pub(super) trait Index: SquareIndex {
-    /// The gates of a circuit that would take as long as its first generation.
-    fn gates(&self) -> usize;
-
-    /// Gives their next states to at least those cells of row `y` whose bits are `due`, and tells
-    /// which have changed. No cell that is due lies on the window's rim.
-    fn next_row(&self, cells: &Cells, y: usize, due: u32, row: &mut [u8; SIDE]) -> u32;
-}
-
-/// A tree in a form that is quick to look up every cell of a small square in.
-pub(crate) trait SquareIndex {
-    /// The middle 4×4 cells of 8×8, two generations on. Each row is a word, with a byte for each
-    /// cell and the lowest on the left.
-    fn later_middle(&self, rows: &[u64; 8]) -> [u32; 4];
-}
-
-/// [`Index::next_row`], a cell at a time. `next_state` is given the index of its block's top left.
-pub(super) fn one_by_one(
-    y: usize,
-    mut due: u32,
-    row: &mut [u8; SIDE],
-    next_state: impl Fn(usize) -> u8,
-) -> u32 {
-    let mut changed = 0;
-    while due != 0 {
-        let x = due.trailing_zeros() as usize;
-        due &= due - 1;
-        let next = next_state((y - 1) * SIDE + x - 1);
-        changed |= u32::from(std::mem::replace(&mut row[x], next) != next) << x;
-    }
-    changed
-}
+const LOWEST_BITS: u64 = 0x0101_0101_0101_0101;
 
 pub(super) struct LookUp {
-    pub index: Rc<dyn Index>,
+    pub tree: Rc<FlatTree>,
     pub has_corners: bool,
     pub fills_grid: bool,
     pub planes: usize,
@@ -60,8 +24,9 @@ pub(super) struct LookUp {
     pub generations: usize,
 }
 
-/// [`Cells`], eight to a word.
-type Words = [[u64; SIDE / 8]; SIDE];
+/// The states of a row of cells, eight to a word.
+type Row = [u64; SIDE / 8];
+type Words = [Row; SIDE];
 
 impl Stepper for LookUp {
     fn step(&self, windows: &mut Windows, count: usize) {
@@ -110,11 +75,40 @@ impl LookUp {
             if due == 0 {
                 continue;
             }
-            let row = bytemuck::cast_mut(&mut cells[y]);
-            changing[y] = (self.index).next_row(bytemuck::cast_ref(&before), y, due, row) & within;
+            changing[y] = self.next_row(&before[y - 1..y + 2], due, &mut cells[y]) & within;
         }
         changing
     }
+
+    /// Gives their next states to at least those cells of the middle one of three rows whose bits
+    /// are `due`, and tells which have changed.
+    #[inline(always)]
+    fn next_row(&self, rows: &[Row], due: u32, next: &mut Row) -> u32 {
+        let mut changed = 0;
+        for word in (0..next.len()).filter(|word| due >> (8 * word) & 0xff != 0) {
+            // The cells on the rim see those at the other end, and are of no account.
+            let blocks = std::array::from_fn(|place| {
+                let row = &rows[place / 3];
+                match place % 3 {
+                    0 => row[word] << 8 | row[word.wrapping_sub(1) % row.len()] >> 56,
+                    1 => row[word],
+                    _ => row[word] >> 8 | row[(word + 1) % row.len()] << 56,
+                }
+            });
+            next[word] = self.tree.next_cells::<8>(&blocks);
+            if !self.fills_grid {
+                next[word] &= 0xff * occupied(blocks.iter().fold(0, |any, states| any | states));
+            }
+            changed |= u32::from(gather(occupied(next[word] ^ rows[1][word]))) << (8 * word);
+        }
+        changed
+    }
+}
+
+/// The lowest bit of each byte that is not 0. Any of its lower seven bits carries into the eighth.
+fn occupied(bytes: u64) -> u64 {
+    let seven = 0x7f * LOWEST_BITS;
+    (bytes | ((bytes & seven) + seven)) >> 7 & LOWEST_BITS
 }
 
 /// Any eight bits, as the lowest of eight bytes.
@@ -128,6 +122,6 @@ static SPREAD: [u64; 256] = {
 };
 
 /// The reverse of [`SPREAD`].
-pub(super) fn gather(bytes: u64) -> u8 {
+fn gather(bytes: u64) -> u8 {
     ((bytes & LOWEST_BITS).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }

@@ -16,7 +16,6 @@ mod adder;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod circuit;
-mod every_case;
 mod flat_tree;
 mod look_up;
 mod plain;
@@ -36,8 +35,8 @@ use std::rc::Rc;
 
 use bytemuck::{Pod, Zeroable};
 pub use circuit::{Circuit, Gate, Signal};
-pub(crate) use look_up::SquareIndex;
-use look_up::{Index, LookUp};
+pub(crate) use flat_tree::FlatTree;
+use look_up::LookUp;
 use plain::Plain;
 pub use plain::is_built_in;
 use rustc_hash::FxHashMap;
@@ -159,8 +158,8 @@ impl Kernel {
     }
 
     /// A way to run squares far smaller than a window, which only rule trees have.
-    pub(crate) fn square_index(&self) -> Option<Rc<dyn SquareIndex>> {
-        trees::square_index(&self.rule, &self.method)
+    pub(crate) fn flat_tree(&self) -> Option<Rc<FlatTree>> {
+        trees::for_squares(&self.rule, &self.method)
     }
 
     /// Whether it has no circuit. A cell then costs a hundred times what it does under Life.
@@ -181,7 +180,7 @@ impl Kernel {
         let gates = match &self.method {
             Method::Circuits([even, _]) => even.gates().len() * generations,
             // After the first generation, only about a quarter of the cells are looked up.
-            Method::LookUp(index) => index.gates() * (3 + generations) / 4,
+            Method::LookUp(tree) => tree.gates() * (3 + generations) / 4,
             Method::Plain => 100_000 * generations,
         };
         (rows * gates).div_ceil(THROUGHPUT)
@@ -205,9 +204,9 @@ impl Kernel {
                         generations,
                     });
                 }
-                Method::LookUp(index) => {
+                Method::LookUp(tree) => {
                     return Rc::new(LookUp {
-                        index: index.clone(),
+                        tree: tree.clone(),
                         has_corners: self.rule.neighbourhood() != Neighbourhood::VonNeumann,
                         fills_grid: self.rule.fills_grid(),
                         planes: self.planes(),
@@ -244,7 +243,7 @@ fn planes(rule: &Rule) -> usize {
 enum Method {
     /// For even and for odd generations.
     Circuits([Rc<Circuit>; 2]),
-    LookUp(Rc<dyn Index>),
+    LookUp(Rc<FlatTree>),
     Plain,
 }
 

@@ -8,8 +8,6 @@ use std::rc::Rc;
 
 use super::wiring::conway;
 use super::{Method, Stepper, Windows, planes};
-use crate::rule::StateSet;
-use crate::rule::tree::{Block, MIDDLE};
 use crate::{Generation, Grid, Rule};
 
 /// Whether a rule runs at full speed from the start. Only Conway's does.
@@ -47,17 +45,7 @@ impl Plain {
     #[cold]
     fn step_window(&self, window: &mut [u32], generation: Generation) {
         let (rule, fills_grid) = (&self.rule, self.rule.fills_grid());
-        let table = rule.tree().is_none().then(|| rule.table(generation));
-        let next_state = |block: Block| match (rule.tree(), table) {
-            (Some(tree), _) => tree.next_state(block),
-            (_, table) => {
-                let living = |bits, &state| bits << 1 | usize::from(rule.is_living(state));
-                let lives = table.is_some_and(|it| it.get(block.iter().fold(0, living)));
-                let is_neighbour = |place: &usize| rule.neighbourhood().mask() << place & 256 != 0;
-                let around = (0..9).filter(is_neighbour).map(|place| block[place]);
-                rule.next_state(block[MIDDLE], lives, StateSet::from_iter(around))
-            }
-        };
+        let table = rule.table(generation);
         let mut cells = vec![[0; 32]; self.rows];
         for (at, bits) in window.iter_mut().enumerate() {
             let (mut bits, row) = (std::mem::take(bits), &mut cells[at % self.rows]);
@@ -70,7 +58,7 @@ impl Plain {
             for x in 1..31 {
                 let block = array::from_fn(|place| rows[place / 3][x - 1 + place % 3]);
                 if block != [0; 9] || fills_grid {
-                    let state = u32::from(next_state(block));
+                    let state = u32::from(rule.next_in_block(block, &table));
                     for (plane, rows) in window.chunks_mut(self.rows).enumerate() {
                         rows[y] |= (state >> plane & 1) << x;
                     }

@@ -41,7 +41,7 @@ pub use table::{Condition, Neighbourhood, Table};
 pub use tree::Tree;
 
 use crate::geometry::Generation;
-pub(crate) use table::CENTRE;
+pub use table::CENTRE;
 
 /// How much of a cell's surroundings a rule looks at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -247,6 +247,19 @@ impl Rule {
             table = table.with_output_inverted();
         }
         table
+    }
+
+    /// The next state of a block's middle cell, under a rule of range 1. `table` is that of the
+    /// block's generation.
+    pub(crate) fn next_in_block(&self, block: tree::Block, table: &Table) -> u8 {
+        if let Some(tree) = self.tree() {
+            return tree.next_state(block);
+        }
+        let living = |bits, &state| bits << 1 | usize::from(self.is_living(state));
+        let lives = table.get(block.iter().fold(0, living));
+        let is_neighbour = |place: &usize| self.neighbourhood.mask() << place & 256 != 0;
+        let around = (0..9).filter(is_neighbour).map(|place| block[place]);
+        self.next_state(block[tree::MIDDLE], lives, StateSet::from_iter(around))
     }
 
     pub fn notation(&self) -> Notation {

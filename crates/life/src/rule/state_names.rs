@@ -33,6 +33,21 @@ const NAMES: [&str; 26] = [
 ];
 
 impl Rule {
+    /// A state as a list shows it: its number, and any name.
+    ///
+    /// ```
+    /// let history: life::Rule = "LifeHistory".parse()?;
+    /// assert_eq!(history.state_label(6), "6: boundary");
+    /// assert_eq!(life::Rule::default().state_label(1), "1");
+    /// # Ok::<(), life::rule::RuleError>(())
+    /// ```
+    pub fn state_label(&self, state: u8) -> String {
+        match self.state_name(state) {
+            Some(name) => format!("{state}: {name}"),
+            None => state.to_string(),
+        }
+    }
+
     /// A few words for a state, if it has more of a meaning than its number tells.
     ///
     /// ```

@@ -10,7 +10,8 @@ pub(super) const NW: usize = 256;
 pub(super) const N: usize = 128;
 pub(super) const NE: usize = 64;
 pub(super) const W: usize = 32;
-pub(crate) const CENTRE: usize = 16;
+/// The middle cell's bit in an index of a [`Table`].
+pub const CENTRE: usize = 16;
 pub(super) const E: usize = 8;
 pub(super) const SW: usize = 4;
 pub(super) const S: usize = 2;
@@ -117,7 +118,7 @@ pub enum Condition {
 
 impl Condition {
     /// The centre cell's bit in the entries that this half of a rule decides.
-    pub(crate) const fn centre(self) -> usize {
+    pub const fn centre(self) -> usize {
         match self {
             Self::Birth => 0,
             Self::Survival => CENTRE,

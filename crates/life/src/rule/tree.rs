@@ -86,13 +86,30 @@ impl Tree {
             let class = self.classes_of(node)[usize::from(block[usize::from(place)])];
             node.branches[usize::from(class)] as usize
         };
-        let root = self.states() + self.nodes.len() - 1;
-        self.order.iter().fold(root, descend) as u8
+        self.order.iter().fold(self.root() as usize, descend) as u8
+    }
+
+    pub(crate) fn root(&self) -> Branch {
+        (self.states() + self.nodes.len() - 1) as Branch
+    }
+
+    /// Where each state leads from a node.
+    pub(crate) fn branches_of(&self, node: Branch) -> impl Iterator<Item = Branch> {
+        let node = &self.nodes[node as usize - self.states()];
+        (self.classes_of(node).iter()).map(|&class| node.branches[usize::from(class)])
     }
 
     /// Whether it looks at a place in a block. A one-dimensional table looks at only three.
     pub fn reads(&self, place: usize) -> bool {
         self.order.contains(&(place as u8))
+    }
+
+    pub(crate) fn neighbourhood(&self) -> Neighbourhood {
+        match [0, 2].map(|corner| self.reads(corner)) {
+            [_, true] => Neighbourhood::Moore,
+            [true, _] => Neighbourhood::Hexagonal,
+            _ => Neighbourhood::VonNeumann,
+        }
     }
 
     /// Whether cells arise in empty space.
@@ -143,11 +160,7 @@ impl Rule {
     /// The rule of a sound tree, on the unbounded plane.
     pub(crate) fn of_tree(tree: Tree) -> Self {
         Self {
-            neighbourhood: match [0, 2].map(|corner| tree.reads(corner)) {
-                [_, true] => Neighbourhood::Moore,
-                [true, _] => Neighbourhood::Hexagonal,
-                _ => Neighbourhood::VonNeumann,
-            },
+            neighbourhood: tree.neighbourhood(),
             is_map: false,
             family: Family::Table,
             states: tree.states() as u16,

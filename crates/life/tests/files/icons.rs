@@ -12,6 +12,15 @@ fn icons(section: &str) -> Option<Icons> {
     Icons::of(rule.tree().unwrap())
 }
 
+#[test]
+fn a_hexagonal_table_has_no_icons() {
+    let file = "@RULE Test\n@TABLE\nn_states:2\nneighborhood:hexagonal\nsymmetries:none\n\
+                0,1,0,0,0,0,0,1\n@ICONS\ncircles";
+    let rule = Tables::read(file.as_bytes()).unwrap();
+    assert_eq!(Icons::of(rule.tree().unwrap()), None);
+    assert!(icons("circles").is_some());
+}
+
 /// Each icon has one symbol in its left column, and black elsewhere.
 fn xpm(side: usize, colours: &[&str], symbols: &[&str]) -> String {
     let width = symbols[0].len();

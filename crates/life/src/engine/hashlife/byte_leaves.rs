@@ -12,7 +12,7 @@ use super::square::Square;
 use super::store::{Keyed, Store};
 use super::table::Id;
 use crate::Board;
-use crate::kernel::SquareIndex;
+use crate::kernel::FlatTree;
 use crate::pattern::Leaf;
 
 const SIDE: usize = 1 << ByteLeaves::LEVEL;
@@ -35,7 +35,7 @@ impl Keyed for Rows {
 
 pub struct ByteLeaves {
     pub store: Store<Rows>,
-    index: Rc<dyn SquareIndex>,
+    tree: Rc<FlatTree>,
 }
 
 impl ByteLeaves {
@@ -44,10 +44,10 @@ impl ByteLeaves {
     /// The fuel that a base case takes.
     pub const FUEL: i64 = 4;
 
-    pub fn new(index: Rc<dyn SquareIndex>) -> Self {
+    pub fn new(tree: Rc<FlatTree>) -> Self {
         Self {
             store: Store::default(),
-            index,
+            tree,
         }
     }
 
@@ -74,7 +74,7 @@ impl ByteLeaves {
             u64::from(west.0[y % SIDE]) | u64::from(east.0[y % SIDE]) << u32::BITS
         });
         self.store.intern(Square::of(if is_later {
-            self.index.later_middle(&rows)
+            self.tree.later_middle(&rows)
         } else {
             array::from_fn(|y| (rows[SIDE / 2 + y] >> (u32::BITS / 2)) as u32)
         }))

@@ -21,8 +21,8 @@ pub enum Leaves {
 
 impl Leaves {
     pub fn new(kernel: Rc<Kernel>, parity: Generation) -> Self {
-        match kernel.square_index() {
-            Some(index) => Self::Bytes(ByteLeaves::new(index)),
+        match kernel.flat_tree() {
+            Some(tree) => Self::Bytes(ByteLeaves::new(tree)),
             None => Self::Planes(PlaneLeaves::new(kernel, parity)),
         }
     }

@@ -4,6 +4,10 @@
 //! quarters, half a full step on. Four overlapping squares of those, taken as far again, tile the
 //! middle half. For a shorter step the first nine go all the way, and the four only give up their
 //! middles.
+//!
+//! The time goes to waiting for memory, through a chain of dependent loads for each node. So the
+//! recursion is depth-first, which finds in the cache what it has just made, and a known result
+//! takes so little code that the CPU waits for several at once.
 
 use std::array;
 

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::section;
 use crate::format::source::lines;
-use crate::rule::Tree;
+use crate::rule::{Neighbourhood, Tree};
 
 type Rgb = [u8; 3];
 
@@ -39,8 +39,9 @@ struct Sheet {
 }
 
 impl Icons {
-    /// `None` if the table has none.
+    /// `None` if the table has none, or is hexagonal: its cells are then no squares to draw in.
     pub fn of(tree: &Tree) -> Option<Self> {
+        (tree.neighbourhood() != Neighbourhood::Hexagonal).then_some(())?;
         let sheet = match tree.source() {
             Some(file) => read(section(file, "@ICONS")?, tree.states())?,
             None => built_in(tree)?,
