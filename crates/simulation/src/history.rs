@@ -79,7 +79,7 @@ impl State {
 pub struct History {
     present: State,
     undo: VecDeque<State>,
-    redo: Vec<State>,
+    redo: VecDeque<State>,
     /// Whether the next change is the first of a step.
     is_between_steps: bool,
     is_in_gesture: bool,
@@ -91,7 +91,7 @@ impl Default for History {
         Self {
             present: State::new(Document::default()),
             undo: VecDeque::new(),
-            redo: Vec::new(),
+            redo: VecDeque::new(),
             is_between_steps: true,
             is_in_gesture: false,
             revisions: 0,
@@ -268,29 +268,34 @@ impl History {
     pub fn undo(&mut self) {
         if let Some(earlier) = self.undo.pop_back() {
             self.redo
-                .push(mem::replace(&mut self.present, earlier).without_shortcuts());
+                .push_back(mem::replace(&mut self.present, earlier).without_shortcuts());
         }
         self.set_gesture(false);
     }
 
     pub fn redo(&mut self) {
-        if let Some(later) = self.redo.pop() {
+        if let Some(later) = self.redo.pop_back() {
             self.undo
                 .push_back(mem::replace(&mut self.present, later).without_shortcuts());
         }
         self.set_gesture(false);
     }
 
-    /// Lets go of history until all patterns fit in `bytes`: first what a replay can bring back,
-    /// and then the oldest. The present and its start always stay.
+    /// Lets go of history until it and all patterns fit in `bytes`: first what a replay can bring
+    /// back, and then the oldest. The present and its start always stay.
     pub fn shrink_to(&mut self, bytes: usize) {
         let (timeline, present) = (&mut self.present.timeline, self.present.board.generation);
-        let mut forget = || {
-            timeline.thin(present)
-                || self.undo.pop_front().is_some()
-                || self.redo.drain(..self.redo.len().min(1)).next().is_some()
-                || timeline.forget_oldest(present)
-        };
-        while Node::bytes_in_use() > bytes && forget() {}
+        let steps = self.undo.iter().chain(&self.redo);
+        let mut in_steps: usize = steps.map(|state| state.timeline.bytes()).sum();
+        while Node::bytes_in_use() + in_steps > bytes {
+            if timeline.thin(present) {
+                continue;
+            }
+            match self.undo.pop_front().or_else(|| self.redo.pop_front()) {
+                Some(state) => in_steps -= state.timeline.bytes(),
+                None if timeline.forget_oldest(present) => {}
+                None => return,
+            }
+        }
     }
 }

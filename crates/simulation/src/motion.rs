@@ -17,7 +17,7 @@ const LAST_SLICES: Generation = 4;
 const SHORT_JOURNEY: f64 = 300.0;
 
 /// Milliseconds without a tick after which a run at the top speed rests.
-const LEASE: f64 = 250.0;
+const LONGEST_WITHOUT_TICK: f64 = 250.0;
 
 #[derive(Clone, Copy)]
 enum Goal {
@@ -46,7 +46,7 @@ pub struct Motion {
     runner: Runner,
     goal: Option<Goal>,
     /// Whether a replay goes a generation at a time, as history has left the engines no room.
-    is_crawling: bool,
+    takes_single_steps: bool,
     stride: Stride,
     /// Where the engines were when the journey began. For one into the past, that is a checkpoint.
     set_out_from: Generation,
@@ -60,7 +60,7 @@ impl Default for Motion {
         Self {
             runner: Runner::new(Board::default()),
             goal: None,
-            is_crawling: false,
+            takes_single_steps: false,
             stride: Stride::default(),
             set_out_from: 0,
             shown_at: 0.0,
@@ -162,7 +162,7 @@ impl Motion {
     /// Goes on from where the engines are, from the present or from a checkpoint: whichever is
     /// nearest before the goal. No edit then lies on the way.
     fn head_for(&mut self, goal: Goal, history: &mut History, now: f64) {
-        self.is_crawling = false;
+        self.takes_single_steps = false;
         let present = history.present();
         let checkpoint = present.timeline.checkpoint(goal.target());
         let is_on_the_way =
@@ -211,15 +211,17 @@ impl Motion {
         };
         let (from, stop) = (self.runner.generation(), self.next_stop(goal));
         let progress = match self.runner.advance(stop, until, clock) {
-            Err(Limit::Memory(_)) if goal.is_backwards() && !self.is_crawling => {
-                self.is_crawling = true;
+            Err(Limit::Memory(_)) if goal.is_backwards() && !self.takes_single_steps => {
+                self.takes_single_steps = true;
                 return Ok(Outcome::Unchanged);
             }
             progress => progress.inspect_err(|_| _ = self.halt(history))?,
         };
         let now = clock();
         match (progress, goal) {
-            (Progress::Working, Goal::Stride { last_tick, .. }) if now - last_tick > LEASE => {
+            (Progress::Working, Goal::Stride { last_tick, .. })
+                if now - last_tick > LONGEST_WITHOUT_TICK =>
+            {
                 self.halt(history)?
             }
             (Progress::Working, _)
@@ -269,7 +271,7 @@ impl Motion {
     }
 
     fn next_stop(&self, goal: Goal) -> Generation {
-        if self.is_crawling {
+        if self.takes_single_steps {
             return goal.target().min(self.runner.generation() + 1);
         }
         let mut waypoints = WAYPOINTS

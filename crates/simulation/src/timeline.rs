@@ -231,6 +231,11 @@ impl Timeline {
         own.into_iter().chain(theirs).min().copied()
     }
 
+    /// What its own list of edits takes. Their cells are shared, and are counted with all patterns.
+    pub fn bytes(&self) -> usize {
+        2 * self.edits.len() * size_of::<(Generation, Rc<Edit>)>()
+    }
+
     pub fn without_shortcuts(&self) -> Self {
         Self {
             start: self.start.clone(),

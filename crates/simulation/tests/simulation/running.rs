@@ -149,6 +149,25 @@ fn history_stays_within_the_budget_and_keeps_the_start() {
 }
 
 #[test]
+fn the_steps_of_undo_keep_to_the_budget_though_they_share_their_cells() {
+    let mut host = Host::with("OO OO");
+    host.run(Command::SetBudget(4 << 20));
+    for _ in 0..500 {
+        let erase = Command::SetCells {
+            cells: vec![Point::new(9, 9)],
+            state: 0,
+        };
+        host.run(Command::Step).run(draw(9, 9)).run(erase);
+    }
+    // Each step lists up to 500 edits, at 32 bytes or more for each.
+    let steps = (0..)
+        .take_while(|_| host.run(Command::Undo).frame().can_undo)
+        .count();
+    assert!((20..200).contains(&steps), "{steps}");
+    assert_eq!(host.run(Command::GoTo(1)).generation(), 1);
+}
+
+#[test]
 fn the_top_speed_goes_on_from_the_pace_that_the_run_had() {
     let mut host = Host::with(GLIDER);
     let before = ticks(&mut host, Pace::Generations(16_667), 3)[2];
