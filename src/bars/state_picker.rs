@@ -13,10 +13,7 @@ pub fn StatePicker(states: u16) -> impl IntoView {
     let rule = expect_context::<Board>().rule;
     let option = |state: u16| {
         let is_chosen = state == u16::from(chosen.get_untracked());
-        let label = move || match rule.read().state_name(state as u8) {
-            Some(name) => format!("{state}: {name}"),
-            None => state.to_string(),
-        };
+        let label = move || rule.read().state_label(state as u8);
         view! {
             <option value=state.to_string() selected=is_chosen>
                 {label}

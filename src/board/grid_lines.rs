@@ -8,7 +8,7 @@ use crate::state::{Board, mirror};
 use crate::widgets::live;
 
 /// Between smaller cells than this, in CSS pixels, lines would hide what they divide.
-const SMALLEST_RULED_CELL: f64 = 5.0;
+pub const SMALLEST_RULED_CELL: f64 = 5.0;
 
 /// Along a side. No screen has room for so many.
 const MOST_LINES: i128 = 4096;
@@ -71,7 +71,7 @@ fn honeycomb() -> AnyView {
     view! {
         <svg class="grid-lines" aria-hidden="true">
             <pattern id="honeycomb" patternUnits="userSpaceOnUse" viewBox="0 0 6 6" width=pitch height=pitch>
-                <path d="M-1 1 1-1 5 1 7 5 5 7 1 5zM5 1 7-1M1 5-1 7" stroke-width="0.3" />
+                <path d=pictures::hexagons::LINES stroke-width="0.3" />
             </pattern>
             <rect width="100%" height="100%" fill="url(#honeycomb)" />
         </svg>

@@ -1,11 +1,12 @@
 //! A rule table's icons, as a layer over the cells. It comes with the panels, and not before.
 
-use editor::Raster;
+use editor::{Raster, Shared};
 use leptos::prelude::*;
 use life::format::Icons;
 
 use super::canvas::{Brush, canvas};
 use crate::state::Board;
+use crate::widgets::live;
 
 /// No icon has more pixels along a side.
 const MOST_DETAIL: u32 = 32;
@@ -17,25 +18,29 @@ pub fn icon_layer() -> AnyView {
         camera,
         ..
     } = expect_context();
-    let icons = Memo::new(move |_| Icons::of(rule.read().tree()?));
+    let icons = Memo::new(move |_| Icons::of(rule.read().tree()?).map(Shared::new));
     let detail = Memo::new(move |_| {
         let camera = camera.get();
         ((camera.cell_size() * camera.viewport.pixel_ratio).round() as u32).min(MOST_DETAIL)
     });
-    let brush = move || {
-        let icons = icons.get();
-        Brush {
-            detail: detail.get(),
-            fill: Box::new(move |cells, detail, pixels| {
-                pixels.fill([0; 4]);
-                // Until the camera's own frame comes, a sample may be many cells.
-                if let Some(icons) = icons.as_ref().filter(|_| cells.view.scale == 0) {
-                    paint(cells, icons, detail, pixels);
-                }
-            }),
-        }
-    };
-    canvas(cells, "The cells' icons", Box::new(brush))
+    live(move || {
+        let icons = icons.get()?;
+        let brush = move || brush(icons.clone(), detail.get());
+        Some(canvas(cells, "The cells' icons", Box::new(brush)))
+    })
+}
+
+fn brush(icons: Shared<Icons>, detail: u32) -> Brush {
+    Brush {
+        detail,
+        fill: Box::new(move |cells, detail, pixels| {
+            pixels.fill([0; 4]);
+            // Until the camera's own frame comes, a sample may be many cells.
+            if cells.view.scale == 0 {
+                paint(cells, &icons, detail, pixels);
+            }
+        }),
+    }
 }
 
 /// Draws each cell that is not empty, with `side` pixels to its side.

@@ -17,6 +17,7 @@ mod slots;
 mod specimen;
 mod view;
 
+pub use grid_lines::SMALLEST_RULED_CELL;
 pub use icons::icon_layer;
 pub use layer::{number, px};
 pub use palette::{Palette, palette};

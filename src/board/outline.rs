@@ -15,7 +15,7 @@ pub fn outline(areas: &[Rect], camera: Camera) -> String {
     for area in areas.iter().filter_map(|area| area.intersection(seen)) {
         let area = area.shifted(-view.top_left);
         if hexagons::detail(camera) > 1 {
-            hexagons::outline(area, &mut path);
+            pictures::hexagons::outline(area, &mut path);
         } else {
             let (left, top) = (sample(area.left), sample(area.top));
             let (right, bottom) = (sample(area.right - 1) + 1, sample(area.bottom - 1) + 1);

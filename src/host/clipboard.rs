@@ -6,6 +6,7 @@ use editor::Event;
 use js_sys::{Array, Object, Promise, Reflect};
 use protocol::RequestId;
 use wasm_bindgen::prelude::*;
+use web_sys::File;
 
 use super::events::emit_later;
 use super::promise::{Settler, outcome, pending};
@@ -25,14 +26,7 @@ extern "C" {
 
     #[wasm_bindgen(constructor, catch)]
     fn new(contents_by_type: &Object) -> Result<ClipboardItem, JsValue>;
-
-    type Blob;
-
-    #[wasm_bindgen(constructor)]
-    fn new(parts: &Array, options: &Object) -> Blob;
 }
-
-const TEXT: &str = "text/plain";
 
 thread_local! {
     /// The texts that the clipboard has been promised.
@@ -56,7 +50,9 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
 pub fn begin_copy(request: RequestId) {
     let (text, settler) = pending();
     PROMISED.with_borrow_mut(|promised| promised.push((request, settler)));
-    let call = ClipboardItem::new(&object(TEXT, &text)).and_then(|item| write(&Array::of1(&item)));
+    let contents = Object::new();
+    _ = Reflect::set(&contents, &"text/plain".into(), &text);
+    let call = ClipboardItem::new(&contents).and_then(|item| write(&Array::of1(&item)));
     // From here on the promise has a handler, so that to break it is no error.
     let text = text.into_future();
     emit_later(Box::pin(async move {
@@ -66,20 +62,11 @@ pub fn begin_copy(request: RequestId) {
     }));
 }
 
-pub fn finish_copy(request: RequestId, text: Option<String>) {
+pub fn finish_copy(request: RequestId, text: Option<&File>) {
     let promised = PROMISED.with_borrow_mut(|all| all.extract_if(.., |it| it.0 == request).next());
     match (promised, text) {
-        (Some((_, settler)), Some(text)) => {
-            let options = object("type", &TEXT.into());
-            settler.resolve(&Blob::new(&Array::of1(&text.into()), &options));
-        }
+        (Some((_, settler)), Some(text)) => settler.resolve(text),
         (Some((_, settler)), None) => settler.reject(),
         (None, _) => {}
     }
-}
-
-fn object(key: &str, value: &JsValue) -> Object {
-    let object = Object::new();
-    _ = Reflect::set(&object, &key.into(), value);
-    object
 }

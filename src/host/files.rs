@@ -1,13 +1,13 @@
 //! Files in and out.
 
-use std::cell::RefCell;
+use std::sync::Arc;
 
-use editor::{Event, PickedFile};
+use editor::{Event, HostFile};
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
 use protocol::RequestId;
 use wasm_bindgen::prelude::*;
-use web_sys::{File, FilePropertyBag, HtmlElement, Url};
+use web_sys::{File, HtmlElement, Url};
 
 use super::events::emit_later;
 
@@ -22,26 +22,20 @@ pub fn show_picker() {
         .click();
 }
 
-thread_local! {
-    /// Every file that the user has handed over. These are only references to the disk.
-    static FILES: RefCell<Vec<File>> = RefCell::default();
+pub fn keep(file: File) -> HostFile {
+    HostFile {
+        name: file.name(),
+        bytes: file.size() as u64,
+        handle: Arc::new(file),
+    }
 }
 
-/// Keeps a file, for the editor to ask for later.
-pub fn keep(file: File) -> PickedFile {
-    FILES.with_borrow_mut(|files| {
-        let (handle, name, bytes) = (files.len(), file.name(), file.size() as u64);
-        files.push(file);
-        PickedFile {
-            handle,
-            name,
-            bytes,
-        }
-    })
+pub fn file_of(kept: &HostFile) -> &File {
+    kept.handle.downcast_ref().expect("only `keep` makes one")
 }
 
 /// The file behind a file input's change event.
-pub fn take_picked(event: &web_sys::Event) -> Option<PickedFile> {
+pub fn take_picked(event: &web_sys::Event) -> Option<HostFile> {
     let input: web_sys::HtmlInputElement = leptos::prelude::event_target(event);
     let file = input.files().and_then(|list| list.get(0));
     // Otherwise picking the same file again would not be a change.
@@ -49,19 +43,17 @@ pub fn take_picked(event: &web_sys::Event) -> Option<PickedFile> {
     file.map(keep)
 }
 
-pub fn read(request: RequestId, handle: usize) {
-    let reading = FILES.with_borrow(|files| files[handle].array_buffer());
+pub fn read(request: RequestId, file: &File) {
+    let reading = file.array_buffer();
     emit_later(Box::pin(async move {
         let bytes = (reading.await.ok()).map(|buffer| Uint8Array::new(&buffer).to_vec());
         Some(Event::FileRead(request, bytes))
     }));
 }
 
-pub fn file(name: &str, media_type: &str, bytes: &[u8]) -> File {
-    let options = FilePropertyBag::new();
-    options.set_type(media_type);
+pub fn file(name: &str, bytes: &[u8]) -> File {
     let parts = Array::of1(&Uint8Array::from(bytes));
-    File::new_with_u8_array_sequence_and_options(&parts, name, &options).expect("any bytes will do")
+    File::new_with_u8_array_sequence(&parts, name).expect("any bytes will do")
 }
 
 /// The file stays in memory until its address is revoked.

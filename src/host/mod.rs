@@ -25,6 +25,8 @@ use leptos::prelude::request_animation_frame;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use self::files::file_of;
+
 /// From now on, whatever happens in the browser goes to `receive`.
 pub fn start(receive: fn(Event)) {
     events::connect(receive);
@@ -36,6 +38,7 @@ pub fn carry_out(effect: Effect) {
     match effect {
         Effect::StartWorker(worker) => workers::start(worker),
         Effect::Post(worker, message) => workers::post(worker, &message),
+        Effect::Attach(worker, file) => workers::attach(worker, file_of(&file)),
         Effect::StopWorker(worker) => workers::stop(worker),
         Effect::Store {
             request,
@@ -46,13 +49,16 @@ pub fn carry_out(effect: Effect) {
         Effect::LockRecord(id) => locks::lock_record(id),
         Effect::CheckPersistence { may_ask } => database::check_persistence(may_ask),
         Effect::Remember(note, text) => web_storage::set(note, &text),
-        Effect::ReadFile(request, handle) => files::read(request, handle),
+        Effect::ReadFile(request, file) => files::read(request, file_of(&file)),
         Effect::Fetch(request, address) => fetch::for_editor(request, address),
         Effect::ShowFilePicker => files::show_picker(),
-        Effect::Download { name, bytes } => files::download(&files::file(&name, "", &bytes)),
+        Effect::Download { name, bytes } => files::download(&files::file(&name, &bytes)),
+        Effect::DownloadFile(file) => files::download(file_of(&file)),
         Effect::ReadClipboard(request) => clipboard::read(request),
         Effect::BeginCopy(request) => clipboard::begin_copy(request),
-        Effect::FinishCopy(request, text) => clipboard::finish_copy(request, text),
+        Effect::FinishCopy(request, text) => {
+            clipboard::finish_copy(request, text.as_ref().map(file_of))
+        }
         Effect::SetTimer(timer, milliseconds) => timers::set(timer, milliseconds),
         Effect::AwaitPaint => request_animation_frame(|| events::emit(Event::Painted)),
         Effect::FocusBoard => focus::hand_to_board(),

@@ -6,11 +6,11 @@ use editor::{Event, WorkerFailure, WorkerId, WorkerKind};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, ArrayBuffer, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{File, MessageEvent, Worker};
 
 use super::events::{emit, emit_later};
-use super::locks;
 use super::site::site_file;
+use super::{files, locks};
 
 /// Milliseconds to wait before each further attempt to load a worker.
 const RETRY_AFTER: [u32; 2] = [500, 2000];
@@ -23,7 +23,7 @@ struct WorkerConnection {
     id: WorkerId,
     thread: Option<Thread>,
     /// Messages that wait for the worker to say that it listens. `None` once it has.
-    backlog: Option<Vec<ArrayBuffer>>,
+    backlog: Option<Vec<JsValue>>,
     retries: usize,
     retry: Option<Timeout>,
 }
@@ -87,7 +87,11 @@ pub fn start(id: WorkerId) {
 
 pub fn post(id: WorkerId, message: &[u8]) {
     let message = Uint8Array::from(message).buffer();
-    with_connection(id, |connection| connection.post(message));
+    with_connection(id, |connection| connection.post(message.into()));
+}
+
+pub fn attach(id: WorkerId, file: &File) {
+    with_connection(id, |connection| connection.post(file.into()));
 }
 
 pub fn stop(id: WorkerId) {
@@ -102,7 +106,10 @@ fn receive(id: WorkerId, event: &web_sys::Event) {
             .for_each(|it| emit(Event::WorkerFailed(id, it)));
     };
     match data.as_string() {
-        None => emit(Event::Message(id, Uint8Array::new(&data).to_vec())),
+        None => emit(match data.dyn_into() {
+            Ok(file) => Event::FileMade(id, files::keep(file)),
+            Err(buffer) => Event::Message(id, Uint8Array::new(&buffer).to_vec()),
+        }),
         Some(word) if word == "listening" => with_connection(id, |connection| {
             for message in connection.backlog.take().unwrap_or_default() {
                 connection.post(message);
@@ -123,11 +130,13 @@ fn watch(id: WorkerId, lock: String, worker: Option<web_sys::EventTarget>) {
 }
 
 impl WorkerConnection {
-    fn post(&mut self, message: ArrayBuffer) {
+    /// A buffer moves to the worker, and a file is shared with it.
+    fn post(&mut self, message: JsValue) {
+        let moved = Array::from_iter(message.dyn_ref::<ArrayBuffer>());
         match (&mut self.backlog, &self.thread) {
             (Some(backlog), _) => backlog.push(message),
             (None, Some(Thread { worker, .. })) => worker
-                .post_message_with_transfer(&message, &Array::of1(&message))
+                .post_message_with_transfer(&message, &moved)
                 .expect("a new buffer can be transferred"),
             (None, None) => {}
         }

@@ -2,10 +2,9 @@
 
 use editor::Input;
 use leptos::prelude::*;
-use life::rule::{Arrangement, Condition, Neighbourhood, Notation};
+use life::rule::{Arrangement, CENTRE, Condition, Neighbourhood, Notation};
 
 use super::block::Block;
-use super::laws::CENTRE;
 use crate::state::{Board, send};
 use crate::widgets::{Button, group, live, paragraph};
 

@@ -10,7 +10,7 @@ use protocol::{Answer, Ash};
 use crate::actions::{COUNT_AGAIN, SAVE_CENSUS, buttons};
 use crate::board::specimen;
 use crate::state::{act, mirror, send};
-use crate::widgets::{Button, Wait, alert, group, list, live, paragraph, text_button};
+use crate::widgets::{Button, Wait, group, list, live, paragraph, setback};
 
 #[component]
 pub fn CensusPanel() -> AnyView {
@@ -29,14 +29,10 @@ pub fn CensusPanel() -> AnyView {
                 answer: Answer::Refused(reason),
                 is_worth_retrying,
                 ..
-            }) => {
-                let retry =
-                    is_worth_retrying.then(|| text_button("Try again", || act(Action::Census)));
-                group(
-                    "stack",
-                    [alert(sentence(reason))].into_iter().chain(retry).collect(),
-                )
-            }
+            }) => setback(
+                sentence(reason),
+                is_worth_retrying.then_some(|| act(Action::Census)),
+            ),
             Some(finding) => paragraph("", summary(&finding.answer, is_forecast.get())?),
             None if label.read().is_some() => return None,
             None if was_cancelled.get() => paragraph("", "The count was cancelled.".to_owned()),

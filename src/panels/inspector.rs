@@ -11,7 +11,7 @@ use protocol::Answer;
 use super::facts::facts;
 use crate::host::covers;
 use crate::state::{mirror, send};
-use crate::widgets::{Wait, alert, group, live, paragraph, text_button};
+use crate::widgets::{Wait, group, live, paragraph, setback};
 
 #[component]
 pub fn InspectorCard() -> AnyView {
@@ -53,7 +53,7 @@ fn card() -> AnyView {
         Some(paragraph("", why.get().unwrap_or_else(hint)))
     });
     let what = live(move || {
-        let try_again = || text_button("Try again", || send(Input::InspectAgain));
+        let try_again = || send(Input::InspectAgain);
         Some(match finding.read().as_deref() {
             Some(Finding {
                 answer: Answer::Object(Some(object)),
@@ -63,13 +63,7 @@ fn card() -> AnyView {
                 answer: Answer::Refused(reason),
                 is_worth_retrying,
                 ..
-            }) => {
-                let retry = is_worth_retrying.then(try_again);
-                group(
-                    "stack",
-                    [alert(sentence(reason))].into_iter().chain(retry).collect(),
-                )
-            }
+            }) => setback(sentence(reason), is_worth_retrying.then_some(try_again)),
             _ => paragraph("soft", "Point at an object, or select one.".to_owned()),
         })
     });

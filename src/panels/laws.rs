@@ -3,10 +3,7 @@
 use editor::numbers::counted;
 use life::Rule;
 use life::analysis::possible_counts;
-use life::rule::{Condition, Family, Neighbourhood, Table};
-
-/// The middle cell of a block. A block is nine bits, as an index into a [`Table`].
-pub const CENTRE: usize = 1 << 4;
+use life::rule::{CENTRE, Condition, Family, Neighbourhood, Table};
 
 const WORDS: [&str; 9] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight",
@@ -43,18 +40,13 @@ pub fn outcome(rule: &Rule, condition: Condition, count: u8) -> Outcome {
 
 /// A block with `count` living neighbours whose centre lives, or does not.
 fn example(rule: &Rule, condition: Condition, count: u8, lives: bool) -> Option<usize> {
-    let centre = if condition == Condition::Survival {
-        CENTRE
-    } else {
-        0
-    };
     let table = rule.transitions();
     let neighbours = rule.neighbourhood().mask();
     // An odd stride visits every block, and comes to scattered ones first.
     (0..Table::LEN)
         .map(|step| step * 171 % Table::LEN)
         .find(|block| {
-            block & !neighbours == centre
+            block & !neighbours == condition.centre()
                 && (block & neighbours).count_ones() == u32::from(count)
                 && table.get(*block) == lives
         })

@@ -9,6 +9,7 @@ mod dialogs;
 mod embed;
 mod facts;
 mod fill;
+mod framing;
 mod help;
 mod inspector;
 mod label;

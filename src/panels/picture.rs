@@ -1,12 +1,12 @@
 //! Saving the view or the selection as a picture, or a span of generations as an animation or a clip.
 
 use editor::numbers::grouped;
-use editor::{Editor, Input, Preview};
+use editor::{Input, Preview};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use life::geometry::{Rect, View};
-use pictures::{Clip, Container, Kind, MAX_FRAMES, MAX_SIDE, Shape, Span};
+use pictures::{Clip, Container, Kind, MAX_FRAMES, MAX_FRAMES_A_SECOND, Shape, Span};
 
+use super::framing::framing;
 use super::offer::submit;
 use super::preview::preview;
 use super::scene::scene;
@@ -38,9 +38,6 @@ const SHAPES: &[(Shape, &str)] = &[
 ];
 const SUBJECTS: &[(bool, &str)] = &[(true, "The selection"), (false, "The view")];
 
-/// Browsers slow a faster GIF down.
-const MOST_FRAMES_A_SECOND: u32 = 50;
-
 #[component]
 pub fn Picture() -> AnyView {
     let is_dark = expect_context::<Board>().is_dark;
@@ -51,7 +48,7 @@ pub fn Picture() -> AnyView {
     let (of_selection, set_of_selection) = signal(true);
     let frames = Number::new("Frames", 1..=MAX_FRAMES, 60);
     let step = Number::new("Step", 1..=u32::MAX, 1);
-    let rate = Number::new("Per second", 1..=MOST_FRAMES_A_SECOND, 10);
+    let rate = Number::new("Per second", 1..=MAX_FRAMES_A_SECOND, 10);
 
     // `None` while a number that it needs is wrong.
     let order = move || {
@@ -96,7 +93,7 @@ pub fn Picture() -> AnyView {
     let hides_numbers = Signal::derive(move || matches!(format.get(), Format::Png | Format::Svg));
     let limits = format!(
         "A run from this generation. Whole numbers: up to {} frames, a step of so many generations \
-         between them, and up to {MOST_FRAMES_A_SECOND} a second.",
+         between them, and up to {MAX_FRAMES_A_SECOND} a second.",
         grouped(MAX_FRAMES)
     );
     let subjects = move || {
@@ -131,7 +128,7 @@ fn hand_over(preview: Option<Preview>, is_phone: bool) -> bool {
     let Some(Ok(picture)) = preview else {
         return false;
     };
-    let file = files::file(&picture.name, picture.kind.media_type(), &picture.bytes);
+    let file = files::file_of(&picture.file).clone();
     match Parcel::of_file(&file)
         .filter(|_| is_phone)
         .map(|it| it.send())
@@ -145,35 +142,4 @@ fn hand_over(preview: Option<Preview>, is_phone: bool) -> bool {
     }
     send(Input::UncoverBoard);
     true
-}
-
-/// The samples to picture, and the side of each in pixels.
-fn framing(editor: &Editor, kind: Kind, of_selection: bool) -> (View, u32) {
-    let camera = editor.viewpoint.camera;
-    let view = camera.view();
-    match (editor.board.selection.filter(|_| of_selection), kind) {
-        (Some(area), Kind::Clip(clip)) => clip.shape.around(area),
-        (Some(area), _) => {
-            let view = View::of(area, MAX_SIDE / 2);
-            (view, (1024 / view.columns.max(view.rows)).clamp(1, 24))
-        }
-        // A clip of another shape than the screen's gives up only empty space.
-        (None, Kind::Clip(clip)) => {
-            let middle = clip.shape.within(view.area());
-            let filled = editor
-                .areas_of_labels(camera.cell_size())
-                .chain(editor.board.frame.bounds);
-            let seen = filled.filter_map(|it| it.intersection(view.area()));
-            clip.shape.around(seen.fold(middle, Rect::union))
-        }
-        (None, _) => {
-            let view = View {
-                columns: view.columns.min(MAX_SIDE - 1),
-                rows: view.rows.min(MAX_SIDE - 1),
-                ..view
-            };
-            let most_pitch = (MAX_SIDE - 1) / view.columns.max(view.rows);
-            (view, (camera.pitch().round() as u32).min(most_pitch))
-        }
-    }
 }

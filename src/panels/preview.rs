@@ -28,11 +28,7 @@ pub fn preview(outcome: ReadSignal<Option<Preview>>) -> AnyView {
 }
 
 fn shown(picture: &Shared<Picture>) -> AnyView {
-    let address = files::address_of(&files::file(
-        &picture.name,
-        picture.kind.media_type(),
-        &picture.bytes,
-    ));
+    let address = files::address_of(files::file_of(&picture.file));
     let revoked = address.clone();
     on_cleanup(move || _ = Url::revoke_object_url(&revoked));
     let may_move = read(|editor| !editor.screen.wants_no_motion);

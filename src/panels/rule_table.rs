@@ -32,10 +32,7 @@ pub fn description(rule: &Rule, tree: &Tree) -> AnyView {
     let item = |state: u16| {
         let [red, green, blue] = tree.colour(state as u8);
         let colour = format!("rgb({red} {green} {blue})");
-        let label = match rule.state_name(state as u8) {
-            Some(name) => format!("{state}: {name}"),
-            None => state.to_string(),
-        };
+        let label = rule.state_label(state as u8);
         view! {
             <li>
                 <i style:background-color=colour />

@@ -3,10 +3,11 @@
 use editor::grids;
 use leptos::prelude::*;
 use life::analysis::cell_states;
+use life::rule::CENTRE;
 use life::{Grid, Rule};
 
 use super::block::Block;
-use super::laws::{self, CENTRE, Law};
+use super::laws::{self, Law};
 use super::range_laws;
 use super::rule_editor::RuleEditor;
 use super::rule_table;

@@ -3,12 +3,9 @@
 use life::geometry::View;
 use pictures::{EdgeColours, Labels, Scene};
 
-use crate::board::Palette;
+use crate::board::{Palette, SMALLEST_RULED_CELL};
 use crate::host::plates::plate_of;
 use crate::state::read;
-
-/// Grid lines would swamp smaller cells.
-const LEAST_LINED: u32 = 6;
 
 pub fn scene(view: View, pitch: u32, palette: &Palette, is_dark: bool) -> Scene {
     let [paper, lines, line, outside] =
@@ -25,6 +22,8 @@ pub fn scene(view: View, pitch: u32, palette: &Palette, is_dark: bool) -> Scene 
             mix(blue, paper[2]),
         ]
     };
+    let has_lines =
+        read(|editor| editor.settings.grid_lines) && f64::from(pitch) >= SMALLEST_RULED_CELL;
     Scene {
         view,
         pitch,
@@ -33,7 +32,7 @@ pub fn scene(view: View, pitch: u32, palette: &Palette, is_dark: bool) -> Scene 
             .into_iter()
             .map(on_paper)
             .collect(),
-        grid_lines: (read(|editor| editor.settings.grid_lines) && pitch >= LEAST_LINED).then_some(
+        grid_lines: has_lines.then_some(
             palette
                 .of_table(0)
                 .map_or(lines, |_| paper.map(faintly_grey)),
@@ -45,10 +44,9 @@ pub fn scene(view: View, pitch: u32, palette: &Palette, is_dark: bool) -> Scene 
 
 fn labels(view: View, pitch: u32, is_dark: bool) -> Labels {
     let about = read(|editor| editor.board.about.clone());
-    let shown = about
-        .labels
-        .iter()
-        .filter(|it| view.area().contains(it.cell));
+    // The slant of hexagons brings in cells from beside the view.
+    let near = view.area().grown(view.area().height() / 2);
+    let shown = about.labels.iter().filter(|it| near.contains(it.cell));
     Labels {
         plates: shown
             .filter_map(|it| plate_of(it, view.columns * pitch))

@@ -11,7 +11,7 @@ use crate::actions::{EMBED, PICTURE, SAVE, buttons};
 use crate::host::share_sheet::Parcel;
 use crate::host::{clipboard, site};
 use crate::state::{act, mirror, read};
-use crate::widgets::{Button, alert, group, live, paragraph, text, text_button};
+use crate::widgets::{Button, alert, group, live, paragraph, setback, text, text_button};
 
 #[component]
 pub fn Share() -> AnyView {
@@ -22,13 +22,13 @@ pub fn Share() -> AnyView {
 /// Shows a dialog's view once the link has been made, or else why there is none.
 pub fn once_linked(dialog: Dialog, view: fn(SharedLink) -> AnyView) -> AnyView {
     let shared = mirror(|editor| editor.tasks.shared.clone());
-    let try_again = move || text_button("Try again", move || act(Action::Dialog(dialog)));
+    let try_again = move || act(Action::Dialog(dialog));
     live(move || {
         Some(match shared.get() {
             None => paragraph("soft", "Making the link…".to_owned()),
             Some(Link::Made(link)) => untrack(|| view(link)),
             Some(Link::Refused(reason)) => alert(reason + " Save it as a file, and send that."),
-            Some(Link::Failed(reason)) => group("stack", vec![alert(reason), try_again()]),
+            Some(Link::Failed(reason)) => setback(reason, Some(try_again)),
         })
     })
 }

@@ -165,6 +165,7 @@ impl Editor {
                 WorkerKind::Analysis => self.receive_answer(worker, Message::from_bytes(&bytes)),
                 _ => self.receive_job_reply(Message::from_bytes(&bytes)),
             },
+            Event::FileMade(worker, file) => self.receive_made_file(worker, file),
             Event::WorkerFailed(worker, failure) => match worker.kind {
                 WorkerKind::Simulation => self.recover(failure),
                 WorkerKind::Analysis => self.fail_analysis(worker, failure),

@@ -3,13 +3,17 @@
 use protocol::{Command, Message, RequestId};
 use serde::Serialize;
 
+use crate::file::HostFile;
+
 /// Where an effect has an outcome, the host answers with the [`Event`](crate::Event) in brackets.
 #[derive(Debug)]
 pub enum Effect {
-    /// Loads a worker, and passes on its messages (`Message`, `WorkerFailed`).
+    /// Loads a worker, and passes on its messages (`Message`, `FileMade`, `WorkerFailed`).
     StartWorker(WorkerId),
     /// A message waits until its worker listens, even through a start that fails.
     Post(WorkerId, Vec<u8>),
+    /// Posts a file, for the worker's next job to read.
+    Attach(WorkerId, HostFile),
     /// Terminates a worker, and drops the messages that wait for it. No more events come of it.
     StopWorker(WorkerId),
 
@@ -29,8 +33,8 @@ pub enum Effect {
     },
     Remember(Note, String),
 
-    /// Reads the [`PickedFile`](crate::PickedFile) with this handle (`FileRead`).
-    ReadFile(RequestId, usize),
+    /// (`FileRead`)
+    ReadFile(RequestId, HostFile),
     /// Fetches one of the site's own files (`FileRead`).
     Fetch(RequestId, String),
     ShowFilePicker,
@@ -38,12 +42,13 @@ pub enum Effect {
         name: String,
         bytes: Vec<u8>,
     },
+    DownloadFile(HostFile),
     /// (`ClipboardRead`)
     ReadClipboard(RequestId),
     /// Promises text to the clipboard. Safari allows that only during the user's click or key.
     BeginCopy(RequestId),
-    /// Keeps that promise (`ClipboardWritten`), or with no text breaks it.
-    FinishCopy(RequestId, Option<String>),
+    /// Keeps that promise (`ClipboardWritten`), or with no file of text breaks it.
+    FinishCopy(RequestId, Option<HostFile>),
 
     /// Starts a timer of so many milliseconds, in place of any equal one (`Timer`).
     SetTimer(Timer, u32),

@@ -4,6 +4,7 @@ use protocol::RequestId;
 
 use crate::camera::{Insets, Viewport};
 use crate::effect::{Timer, WorkerId};
+use crate::file::HostFile;
 use crate::input::Input;
 
 #[derive(Debug)]
@@ -29,6 +30,8 @@ pub enum Event {
 
     /// The bytes of a [`protocol::Message`].
     Message(WorkerId, Vec<u8>),
+    /// What a job has made, which is the last that its worker sends.
+    FileMade(WorkerId, HostFile),
     WorkerFailed(WorkerId, WorkerFailure),
     Store(RequestId, Result<store::Reply, store::Trouble>),
     Persistence(bool),

@@ -6,6 +6,7 @@ use life::{Generation, Label, Point, Rule};
 use pictures::{Kind, Scene};
 
 use crate::action::Action;
+use crate::file::HostFile;
 use crate::settings::Setting;
 use crate::speed::Speed;
 use crate::tools::PointerInput;
@@ -61,7 +62,7 @@ pub enum Input {
     Write(Vec<Point>),
     /// A file is being dragged over the page.
     ExpectFile,
-    Open(PickedFile),
+    Open(HostFile),
     OpenLink(String),
     /// A pattern of the library, as RLE. A stamp floats, even over an empty board.
     OpenPattern {
@@ -125,14 +126,5 @@ pub enum ListInput {
     Delete(String),
     Undelete,
     Export,
-    Import(PickedFile),
-}
-
-/// A file that has been picked, dropped or pasted, and not yet read.
-#[derive(Clone, Debug)]
-pub struct PickedFile {
-    /// How the host finds it again.
-    pub handle: usize,
-    pub name: String,
-    pub bytes: u64,
+    Import(HostFile),
 }

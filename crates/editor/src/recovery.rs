@@ -49,6 +49,7 @@ impl Editor {
             None => self.open_address(),
         }
         let lost = self.fail_tasks_of_lost_snapshots();
+        // In an outage this shows only after Try again, which does start it.
         self.notices.refuse(&format!(
             "The simulation stopped, and has been started again from the board as it was last \
              saved.{lost}"

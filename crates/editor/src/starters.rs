@@ -2,7 +2,6 @@
 
 use life::Point;
 use life::analysis::Entry;
-use life::format::Placement;
 use life::geometry::{Rect, View};
 use protocol::{Command, PackedDocument, Reading, RequestId};
 
@@ -140,14 +139,7 @@ impl Editor {
         let Some(starter) = STARTERS.get(index) else {
             return;
         };
-        let reading = Reading {
-            document: PackedDocument::Cells(starter.cells()),
-            warnings: Vec::new(),
-            placement: Some(Placement::Plain),
-            view: None,
-            figure: Default::default(),
-            cycle: None,
-        };
+        let reading = Reading::plain(PackedDocument::Cells(starter.cells()));
         self.stop_opening();
         self.open_reading(reading, Some(starter.name.to_owned()));
         self.board.then_runs = true;

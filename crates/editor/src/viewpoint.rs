@@ -144,7 +144,7 @@ impl Viewpoint {
             (self.glide).map_or((self.camera.cell_size(), now), |it| (it.from, it.moved_at));
         self.glide = Some(Glide {
             from,
-            to: size.clamp(zoom::FARTHEST, zoom::NEAREST),
+            to: zoom::allowed(size),
             anchor,
             moved_at,
             open_until,

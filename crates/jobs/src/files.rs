@@ -3,50 +3,50 @@
 use std::error::Error;
 use std::hint::black_box;
 
-use archive::{Figure, Thumbnail, link};
+use archive::{Collection, Figure, Thumbnail, link};
 use life::format::{self, Choice, FindFile, Format, ReadError, ReadFault, Tables};
 use life::{Document, Pattern, Point, Rect};
-use protocol::{Alternative, Job, JobReply, PackedDocument, Reading, SharedLink};
+use protocol::{
+    Alternative, Fingerprint, Job, JobReply, PackedDocument, Reading, SharedLink, UNREADABLE_FILE,
+};
 
 use crate::cycle::cycle_of;
-use crate::naming::file_name;
+use crate::made_file::{MadeFile, file_name};
 
-/// `collection` finds Golly's rule files.
-pub fn read_or_write(job: Job, collection: FindFile, send: &dyn Fn(JobReply)) {
-    if let Err(reason) = attempt(job, collection, send) {
-        send(JobReply::Failed(reason.to_string()));
-    }
+/// Where a job finds the files that do not come in its message.
+#[derive(Clone, Copy)]
+pub struct Sources<'a> {
+    /// Golly's rule files.
+    pub collection: FindFile<'a>,
+    /// The user's file, or `None` if the browser cannot read it.
+    pub attached: &'a dyn Fn() -> Option<Vec<u8>>,
 }
 
-/// Each job replies before it drops its document, which can take as long as reading it.
-fn attempt(job: Job, collection: FindFile, send: &dyn Fn(JobReply)) -> Result<(), Box<dyn Error>> {
+/// Gives the file, if the job is to make one.
+pub fn read_or_write(job: Job, sources: Sources, send: &dyn Fn(JobReply)) -> Option<MadeFile> {
+    let report = |reason: Box<dyn Error>| send(JobReply::Failed(reason.to_string()));
+    attempt(job, sources, send).map_err(report).ok()?
+}
+
+/// A job that reads replies before it drops its document, which can take as long as reading it.
+fn attempt(
+    job: Job,
+    Sources {
+        collection,
+        attached,
+    }: Sources,
+    send: &dyn Fn(JobReply),
+) -> Result<Option<MadeFile>, Box<dyn Error>> {
     let tables = Tables {
         collection,
         ..Tables::default()
     };
     match job {
-        Job::Read(bytes, ref opened) => {
-            let tables = Tables { opened, ..tables };
-            let progress = &mut |done| send(JobReply::Progress(done));
-            match format::read_with(&bytes, Choice::default(), tables, progress) {
-                Ok(reading) => send(JobReply::Read(packed(&reading).into())),
-                Err(ReadError {
-                    fault: ReadFault::RuleTable(_),
-                    ..
-                }) => send(JobReply::Rule(Tables::read(&bytes)?)),
-                Err(error) if error.alternatives().is_empty() => return Err(error.into()),
-                Err(error) => {
-                    let each = error
-                        .alternatives()
-                        .iter()
-                        .map(|it| previewed(&bytes, it, tables));
-                    send(JobReply::Ambiguous(
-                        error.to_string(),
-                        each.collect::<Result<_, _>>()?,
-                    ));
-                }
-            }
-        }
+        Job::Read(bytes, ref opened) => read(&bytes, Tables { opened, ..tables }, send)?,
+        Job::ReadAttached(ref opened) => match attached().ok_or(UNREADABLE_FILE)? {
+            bytes if Collection::is_in(&bytes) => send(JobReply::Boards),
+            bytes => read(&bytes, Tables { opened, ..tables }, send)?,
+        },
         Job::ReadRule(text, ref opened) => {
             send(JobReply::Rule(Tables { opened, ..tables }.rule(&text)?))
         }
@@ -61,16 +61,27 @@ fn attempt(job: Job, collection: FindFile, send: &dyn Fn(JobReply)) -> Result<()
         }
         Job::Save(document, format) => {
             let document = document.unpack();
-            send(JobReply::File {
+            let text = format::write(&document, format)?;
+            if let Some(omissions) = format::omissions(&document.board, format) {
+                send(JobReply::Omitted(omissions));
+            }
+            return Ok(Some(MadeFile {
                 name: file_name(&document.about.name, format.extension()),
-                bytes: format::write(&document, format)?.into_bytes(),
-                omissions: format::omissions(&document.board, format),
-            });
+                // With a type, a browser may add its own ending to the name.
+                media_type: "",
+                bytes: text.into_bytes(),
+            }));
         }
         Job::Copy(document, format) => {
             let document = document.unpack();
             let format = format.unwrap_or_else(|| Format::for_clipboard(&document.board.pattern));
-            send(JobReply::Text(format::write(&document, format)?, format));
+            let text = format::write(&document, format)?;
+            send(JobReply::Text(Fingerprint::of(&text), format));
+            return Ok(Some(MadeFile {
+                name: String::new(),
+                media_type: "text/plain",
+                bytes: text.into_bytes(),
+            }));
         }
         Job::WriteLink {
             document,
@@ -94,6 +105,25 @@ fn attempt(job: Job, collection: FindFile, send: &dyn Fn(JobReply)) -> Result<()
                 let text = format::write(&document, format)?;
                 black_box(packed(&format::read(text.as_bytes(), &mut |_| {})?));
             }
+        }
+    }
+    Ok(None)
+}
+
+/// Reads a pattern or a rule table.
+fn read(bytes: &[u8], tables: Tables, send: &dyn Fn(JobReply)) -> Result<(), Box<dyn Error>> {
+    let progress = &mut |done| send(JobReply::Progress(done));
+    match format::read_with(bytes, Choice::default(), tables, progress) {
+        Ok(reading) => send(JobReply::Read(packed(&reading).into())),
+        Err(ReadError {
+            fault: ReadFault::RuleTable(_),
+            ..
+        }) => send(JobReply::Rule(Tables::read(bytes)?)),
+        Err(error) if error.alternatives().is_empty() => return Err(error.into()),
+        Err(error) => {
+            let ways = (error.alternatives().iter()).map(|it| previewed(bytes, it, tables));
+            let ways = ways.collect::<Result<_, _>>()?;
+            send(JobReply::Ambiguous(error.to_string(), ways));
         }
     }
     Ok(())

@@ -5,9 +5,10 @@
 mod analysis;
 mod cycle;
 mod files;
-mod naming;
+mod made_file;
 mod picture;
 
 pub use analysis::analyse;
-pub use files::read_or_write;
+pub use files::{Sources, read_or_write};
+pub use made_file::MadeFile;
 pub use picture::{make_picture, picture_file, subject_of};

@@ -5,14 +5,14 @@ use life::engine::Clock;
 use pictures::{Kind, Subject};
 use protocol::{JobReply, PictureJob};
 
-use crate::naming::file_name;
+use crate::made_file::{MadeFile, file_name};
 
 /// Any kind but a clip, which takes a browser's encoder.
-pub fn make_picture(job: PictureJob, clock: Clock, send: &dyn Fn(JobReply)) {
+pub fn make_picture(job: PictureJob, clock: Clock, send: &dyn Fn(JobReply)) -> Option<MadeFile> {
     let (subject, name) = subject_of(&job);
     let progress = &mut |done| send(JobReply::Progress(done));
     let file = pictures::make(subject, &job.scene, job.kind, clock, progress);
-    send(picture_file(&name, job.kind, file));
+    picture_file(&name, job.kind, file, send)
 }
 
 /// What is to be pictured, and its name.
@@ -28,14 +28,17 @@ pub fn subject_of(job: &PictureJob) -> (Subject, String) {
     (subject, about.name)
 }
 
-/// The reply that ends the job.
-pub fn picture_file(name: &str, kind: Kind, file: Result<Vec<u8>, impl ToString>) -> JobReply {
-    match file {
-        Ok(bytes) => JobReply::File {
-            name: file_name(name, kind.extension()),
-            bytes,
-            omissions: None,
-        },
-        Err(error) => JobReply::Failed(error.to_string()),
-    }
+/// Gives the file, or else sends why there is none.
+pub fn picture_file(
+    name: &str,
+    kind: Kind,
+    bytes: Result<Vec<u8>, impl ToString>,
+    send: &dyn Fn(JobReply),
+) -> Option<MadeFile> {
+    let bytes = bytes.map_err(|error| send(JobReply::Failed(error.to_string())));
+    Some(MadeFile {
+        name: file_name(name, kind.extension()),
+        media_type: kind.media_type(),
+        bytes: bytes.ok()?,
+    })
 }

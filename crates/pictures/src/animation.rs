@@ -6,10 +6,7 @@ use gif::{Encoder, Frame, Repeat};
 use life::engine::Clock;
 
 use crate::run::{Run, Span};
-use crate::{PictureError, Scene, Subject};
-
-/// Browsers take a delay under two hundredths of a second for one of ten.
-const MOST_FRAMES_A_SECOND: u32 = 50;
+use crate::{MAX_FRAMES_A_SECOND, PictureError, Scene, Subject};
 
 pub fn gif(
     subject: Subject,
@@ -39,7 +36,7 @@ pub fn gif(
 /// A delay is in whole hundredths of a second. Each frame ends as near as it can to when it is due,
 /// so that the rate is right on average.
 fn delay(index: u32, frames_a_second: u32) -> u16 {
-    let rate = frames_a_second.clamp(1, MOST_FRAMES_A_SECOND);
+    let rate = frames_a_second.clamp(1, MAX_FRAMES_A_SECOND);
     let due = |frame: u32| (100 * frame + rate / 2) / rate;
     (due(index + 1) - due(index)) as u16
 }

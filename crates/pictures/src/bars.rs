@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use life::{Point, Rect};
+
 /// Equal samples, other than 0, side by side. It displays as its outline.
 #[derive(Clone, Copy, Debug)]
 pub struct Bar {
@@ -9,6 +11,16 @@ pub struct Bar {
     x: usize,
     y: usize,
     length: usize,
+}
+
+impl Bar {
+    pub fn area(self) -> Rect {
+        Rect::new(
+            Point::new(self.x as i128, self.y as i128),
+            self.length as i128,
+            1,
+        )
+    }
 }
 
 impl Display for Bar {

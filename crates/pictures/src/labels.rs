@@ -5,7 +5,7 @@
 
 use std::iter::zip;
 
-use life::{Point, Rect};
+use life::{Board, Point, Rect};
 use serde::{Deserialize, Serialize};
 
 use crate::Scene;
@@ -51,16 +51,13 @@ impl Plate {
     }
 
     /// Its pixels, if its cell is in the picture. Near a side it moves in, so as not to be cut off.
-    pub(crate) fn place_in(&self, scene: &Scene) -> Option<Rect> {
-        let (view, size) = (scene.view, scene.size());
-        let cell = (view.area().contains(self.cell)).then(|| self.cell - view.top_left)?;
-        let pitch = i128::from(scene.pitch);
-        let start = |cell: i128, length: u32, room: u32| {
-            let centred = (cell >> view.scale) * pitch + pitch / 2 - i128::from(length / 2);
-            centred.clamp(0, room.saturating_sub(length).into())
+    pub(crate) fn place_in(&self, scene: &Scene, board: &Board) -> Option<Rect> {
+        let (middle, size) = (scene.pixel_of(self.cell, board)?, scene.size());
+        let start = |middle: i128, length: u32, room: u32| {
+            (middle - i128::from(length / 2)).clamp(0, room.saturating_sub(length).into())
         };
-        let left = start(cell.x, self.width, size.0);
-        let top_left = Point::new(left, start(cell.y, self.height(), size.1));
+        let left = start(middle.x, self.width, size.0);
+        let top_left = Point::new(left, start(middle.y, self.height(), size.1));
         Some(Rect::new(top_left, self.width.into(), self.height().into()))
     }
 }
@@ -74,11 +71,10 @@ impl Labels {
 }
 
 /// `first` is the entry of the palette that has the plates' colour.
-pub(crate) fn paint(scene: &Scene, pixels: &mut [u8], first: u8) {
-    let (width, height) = scene.size();
-    let picture = Rect::new(Point::ORIGIN, width.into(), height.into());
+pub(crate) fn paint(scene: &Scene, board: &Board, pixels: &mut [u8], first: u8) {
+    let picture = scene.area();
     for plate in &scene.labels.plates {
-        let Some(area) = plate.place_in(scene) else {
+        let Some(area) = plate.place_in(scene, board) else {
             continue;
         };
         let covered = zip(area.points(), &plate.coverage);

@@ -4,11 +4,13 @@ mod animation;
 mod bars;
 mod clip;
 mod edge;
+pub mod hexagons;
 mod labels;
 mod markup;
 mod qr;
 mod run;
 mod scene;
+mod slant;
 mod svg;
 pub mod trails;
 
@@ -27,6 +29,8 @@ use trails::Trails;
 /// The most pixels along a side.
 pub const MAX_SIDE: u32 = 4096;
 pub const MAX_FRAMES: u32 = 2000;
+/// In a GIF, browsers take a delay under two hundredths of a second for one of ten.
+pub const MAX_FRAMES_A_SECOND: u32 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {

@@ -1,11 +1,13 @@
 //! What a picture shows, and in which colours.
 
 use life::geometry::View;
-use life::{Board, Point};
+use life::rule::Neighbourhood;
+use life::{Board, Point, Rect};
 use serde::{Deserialize, Serialize};
 
 use crate::edge::{Edge, EdgeColours};
 use crate::labels::{self, Labels, SHADES};
+use crate::slant::Slant;
 use crate::trails::Trails;
 use crate::{MAX_SIDE, PictureError, Subject};
 
@@ -18,6 +20,7 @@ const PLATE: u8 = OUTSIDE - SHADES;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scene {
+    /// Hexagons are slanted about its middle, which moves some out of the picture and others in.
     pub view: View,
     /// The side of a sample, in pixels.
     pub pitch: u32,
@@ -69,9 +72,37 @@ impl Scene {
         colours.into_flattened()
     }
 
+    pub(crate) fn slant_of(&self, board: &Board) -> Option<Slant> {
+        (board.rule.neighbourhood() == Neighbourhood::Hexagonal)
+            .then(|| Slant::new(self.view, self.pitch))
+    }
+
+    /// The view that a board's samples are taken in.
+    pub(crate) fn view_of(&self, board: &Board) -> View {
+        self.slant_of(board).map_or(self.view, |slant| slant.view)
+    }
+
     pub(crate) fn edge_of(&self, board: &Board) -> Option<Edge> {
         self.edge
-            .and(Edge::of(board.rule.grid(), self.view, self.pitch))
+            .and(Edge::of(board.rule.grid(), self.view_of(board), self.pitch))
+    }
+
+    /// The pixel in the middle of a cell's sample, if that is in the picture.
+    pub(crate) fn pixel_of(&self, cell: Point, board: &Board) -> Option<Point> {
+        let (view, pitch) = (self.view_of(board), i128::from(self.pitch));
+        let Point { x, y } = (view.area().contains(cell)).then(|| cell - view.top_left)?;
+        let sample = Point::new(x >> view.scale, y >> view.scale);
+        let pixel = match self.slant_of(board) {
+            Some(slant) => slant.pixel_of(sample),
+            None => Point::new(sample.x * pitch + pitch / 2, sample.y * pitch + pitch / 2),
+        };
+        self.area().contains(pixel).then_some(pixel)
+    }
+
+    /// Of all its pixels.
+    pub(crate) fn area(&self) -> Rect {
+        let (width, height) = self.size();
+        Rect::new(Point::ORIGIN, width.into(), height.into())
     }
 
     /// The board's samples, as shades if there are trails. `is_later` as in [`Trails::show`].
@@ -81,9 +112,10 @@ impl Scene {
         trails: &mut Option<Trails>,
         is_later: bool,
     ) -> Vec<u8> {
-        let mut samples = board.draw(self.view);
+        let view = self.view_of(board);
+        let mut samples = board.draw(view);
         if let Some(trails) = trails {
-            trails.show(self.view, &mut samples, is_later);
+            trails.show(view, &mut samples, is_later);
         }
         samples
     }
@@ -91,42 +123,64 @@ impl Scene {
     /// Indices into the palette, row by row.
     pub(crate) fn pixels(&self, board: &Board, samples: &[u8]) -> Vec<u8> {
         let (width, height) = self.size();
-        let (width, pitch, has_lines) = (
-            width as usize,
-            self.pitch as usize,
-            self.grid_lines.is_some(),
-        );
-        let line = usize::from(has_lines);
         let highest = match self.edge {
             _ if !self.labels.plates.is_empty() => PLATE - 1,
             Some(_) => OUTSIDE - 1,
-            None => GRID_LINE - u8::from(has_lines),
+            None => GRID_LINE - u8::from(self.grid_lines.is_some()),
         };
-        let mut pixels = vec![GRID_LINE; width * height as usize];
+        let samples = Vec::from_iter(samples.iter().map(|&sample| sample.min(highest)));
+        let mut pixels = vec![GRID_LINE; (width * height) as usize];
+        let slant = self.slant_of(board);
+        match slant {
+            Some(slant) => self.paint_hexagons(&samples, slant, &mut pixels),
+            None => self.paint_squares(&samples, &mut pixels),
+        }
+        if let Some(edge) = self.edge_of(board) {
+            paint_edge(&edge, slant, &mut pixels, width as usize);
+        }
+        labels::paint(self, board, &mut pixels, PLATE);
+        pixels
+    }
+
+    /// Leaves the pixels of any grid lines as they are.
+    fn paint_squares(&self, samples: &[u8], pixels: &mut [u8]) {
+        let (width, pitch) = (self.size().0 as usize, self.pitch as usize);
+        let line = usize::from(self.grid_lines.is_some());
         for (samples, band) in samples
             .chunks(self.view.columns as usize)
             .zip(pixels.chunks_exact_mut(width * pitch))
         {
             let (first, others) = band[line * width..].split_at_mut(width);
             for (&sample, across) in samples.iter().zip(first.chunks_exact_mut(pitch)) {
-                across[line..].fill(sample.min(highest));
+                across[line..].fill(sample);
             }
             others
                 .chunks_exact_mut(width)
                 .for_each(|row| row.copy_from_slice(first));
         }
-        if let Some(edge) = self.edge_of(board) {
-            paint(&edge, &mut pixels, width);
+    }
+
+    /// Grid lines run wherever a pixel shows another sample than the one to its left or above it.
+    fn paint_hexagons(&self, samples: &[u8], slant: Slant, pixels: &mut [u8]) {
+        let width = self.size().0 as usize;
+        let mut row_above = Vec::from_iter((0..width).map(|x| slant.sample_at(x, 0)));
+        for (y, row) in pixels.chunks_exact_mut(width).enumerate() {
+            let mut left = slant.sample_at(0, y);
+            for (x, (pixel, above)) in row.iter_mut().zip(&mut row_above).enumerate() {
+                let own = slant.sample_at(x, y);
+                if self.grid_lines.is_none() || own == left && own == *above {
+                    *pixel = samples[own];
+                }
+                (left, *above) = (own, own);
+            }
         }
-        labels::paint(self, &mut pixels, PLATE);
-        pixels
     }
 }
 
-fn paint(edge: &Edge, pixels: &mut [u8], width: usize) {
-    for (y, row) in (0..).zip(pixels.chunks_exact_mut(width)) {
-        for (x, pixel) in (0..).zip(row) {
-            let place = Point::new(x, y);
+fn paint_edge(edge: &Edge, slant: Option<Slant>, pixels: &mut [u8], width: usize) {
+    for (y, row) in pixels.chunks_exact_mut(width).enumerate() {
+        for (x, pixel) in row.iter_mut().enumerate() {
+            let place = slant.map_or(Point::new(x as i128, y as i128), |it| it.unslanted(x, y));
             if edge.is_line(place) {
                 *pixel = EDGE;
             } else if !edge.grid.contains(place) {

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::io::Cursor;
 
 use life::geometry::View;
@@ -83,6 +84,35 @@ fn a_png_has_a_square_for_each_cell_between_grid_lines() {
     assert_eq!(
         drawn(&pixels, 7),
         "+++++++ +OO+..+ +OO+..+ +++++++ +..+..+ +..+..+ +++++++"
+    );
+}
+
+#[test]
+fn under_a_hexagonal_rule_a_cell_touches_six_neighbours_in_its_picture() {
+    let (side, pitch) = (5, 12);
+    // Each neighbour has a state of its own, and the middle one has state 5.
+    let cells = Rect::new(Point::new(1, 1), 3, 3).points().zip(1..);
+    let board = Board {
+        pattern: cells.collect(),
+        ..board("", "/2/10H")
+    };
+    let png = file(board.clone(), &scene(side, pitch, None), Kind::Png).unwrap();
+    let mut pixels = [0; 3600];
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+    reader.next_frame(&mut pixels).unwrap();
+
+    let own = (0..3600).filter(|&at| pixels[at] == 5);
+    let touched = BTreeSet::from_iter(
+        own.flat_map(|at| [at - 60, at - 1, at + 1, at + 60].map(|it| pixels[it])),
+    );
+    assert_eq!(Vec::from_iter(touched), [1, 2, 4, 5, 6, 8, 9]);
+    assert_eq!([18, 30, 42].map(|x| pixels[30 * 60 + x]), [4, 5, 6]);
+
+    let svg = file(board, &scene(side, pitch, None), Kind::Svg).unwrap();
+    assert!(
+        String::from_utf8(svg)
+            .unwrap()
+            .contains("matrix(1 0 -.5 0.866")
     );
 }
 

@@ -1,6 +1,8 @@
 //! Between the page and the workers that read and write files. To cancel a job is to terminate
 //! its worker.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use archive::{Figure, SavedView, Thumbnail};
 use life::format::{Format, Placement};
 use life::{Point, Rect, Rule};
@@ -10,11 +12,15 @@ use serde::{Deserialize, Serialize};
 use crate::message::PackedDocument;
 use crate::reply::Snapshot;
 
+pub const UNREADABLE_FILE: &str = "the browser cannot read it";
+
 /// A job that reads comes with the rule tables that the user has supplied.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Job {
-    /// The bytes of a file, or pasted text as UTF-8.
+    /// Text as UTF-8, or the bytes of one of the site's files.
     Read(#[serde(with = "serde_bytes")] Vec<u8>, Vec<Rule>),
+    /// The user's file, which has been posted just before.
+    ReadAttached(Vec<Rule>),
     /// A rule that may be the name of a table.
     ReadRule(String, Vec<Rule>),
     Save(PackedDocument, Format),
@@ -43,7 +49,7 @@ pub struct PictureJob {
     pub memory: u64,
 }
 
-/// Anything but `Progress` ends the job.
+/// `Progress`, `Omitted` and `Text` do not end a job. Any other reply does, and so does a file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum JobReply {
     /// From 0 to 1.
@@ -53,14 +59,12 @@ pub enum JobReply {
     Rule(Rule),
     /// Why the text can be read in more than one way, and those ways.
     Ambiguous(String, Vec<Alternative>),
-    File {
-        name: String,
-        #[serde(with = "serde_bytes")]
-        bytes: Vec<u8>,
-        /// What the format has no place for, as a sentence.
-        omissions: Option<String>,
-    },
-    Text(String, Format),
+    /// The attached file is no pattern, but boards to import.
+    Boards,
+    /// What the format has no place for, as a sentence. The file follows.
+    Omitted(String),
+    /// What the text for the clipboard is. It follows as a file.
+    Text(Fingerprint, Format),
     Link(SharedLink),
     Failed(String),
 }
@@ -77,6 +81,33 @@ pub struct Reading {
     pub figure: Figure,
     /// It is looked for only if the figure loops.
     pub cycle: Option<Cycle>,
+}
+
+impl Reading {
+    /// Of cells that come with no position, view or choices.
+    pub fn plain(document: PackedDocument) -> Self {
+        Self {
+            document,
+            warnings: Vec::new(),
+            placement: Some(Placement::Plain),
+            view: None,
+            figure: Figure::default(),
+            cycle: None,
+        }
+    }
+}
+
+/// Tells texts apart, so that a long one need not be kept. The ends of lines do not count, as
+/// Windows changes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    pub fn of(text: &str) -> Self {
+        let mut hasher = DefaultHasher::new();
+        text.lines().for_each(|line| line.hash(&mut hasher));
+        Self(hasher.finish())
+    }
 }
 
 /// How a still life, an oscillator or a spaceship comes back.

@@ -2,6 +2,7 @@
 //!
 //! The page numbers its requests, and every reply names the request that it answers, so no answer
 //! can be taken for another's. Each [`Message`] travels as one transferred `ArrayBuffer`.
+//! The user's files, and those that jobs make, travel beside the messages.
 //!
 //! | Worker | Takes | Gives |
 //! |---|---|---|

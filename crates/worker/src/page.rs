@@ -1,14 +1,22 @@
 //! The worker's end of the connection to the page.
 //!
 //! Besides messages, a worker sends two strings: `listening`, before which anything posted to it
-//! is lost, and the name of any Web Lock that it holds.
+//! is lost, and the name of any Web Lock that it holds. Files go both ways as the browser's own
+//! `File`s, which the page can pass on without copying them.
 
+use std::cell::Cell;
+
+use jobs::MadeFile;
 use js_sys::{Array, Uint8Array};
 use protocol::Message;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use web_sys::{DedicatedWorkerGlobalScope, File, FilePropertyBag, FileReaderSync, MessageEvent};
+
+thread_local! {
+    static ATTACHED: Cell<Option<File>> = const { Cell::new(None) };
+}
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -16,11 +24,11 @@ fn scope() -> DedicatedWorkerGlobalScope {
 
 /// Hands each message to `receive` from now on, and tells the page that it may send.
 pub(crate) fn listen<T: DeserializeOwned>(mut receive: impl FnMut(Message<T>) + 'static) {
-    let listener = Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| {
-        receive(Message::from_bytes(
-            &Uint8Array::new(&event.data()).to_vec(),
-        ))
-    });
+    let listener =
+        Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| match event.data().dyn_into() {
+            Ok(file) => ATTACHED.set(Some(file)),
+            Err(buffer) => receive(Message::from_bytes(&Uint8Array::new(&buffer).to_vec())),
+        });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
     scope().post_message(&"listening".into()).unwrap_throw();
 }
@@ -30,6 +38,21 @@ pub fn send(message: &Message<impl Serialize>) {
     scope()
         .post_message_with_transfer(&bytes, &Array::of1(&bytes))
         .unwrap_throw();
+}
+
+/// The bytes of the file that the page has last posted, if the browser can read it.
+pub fn read_attached() -> Option<Vec<u8>> {
+    let file = ATTACHED.take()?;
+    let buffer = FileReaderSync::new().ok()?.read_as_array_buffer(&file);
+    Some(Uint8Array::new(&buffer.ok()?.into()).to_vec())
+}
+
+pub fn send_file(made: MadeFile) {
+    let options = FilePropertyBag::new();
+    options.set_type(made.media_type);
+    let parts = Array::of1(&Uint8Array::from(&made.bytes[..]));
+    let file = File::new_with_u8_array_sequence_and_options(&parts, &made.name, &options);
+    scope().post_message(&file.unwrap_throw()).unwrap_throw();
 }
 
 /// Gives the time in milliseconds.

@@ -4,13 +4,13 @@
 //! plain arithmetic, exact anywhere on the plane.
 
 mod axis;
-pub mod hexagons;
 mod pixels;
 mod saved_view;
 pub mod zoom;
 
 use axis::{Axis, Position};
 use life::geometry::{Point, Rect, View};
+use pictures::hexagons;
 pub use pixels::{Insets, Pixels, Viewport};
 
 /// With more cells than this in view, updating buttons would take most of a frame.
@@ -163,7 +163,7 @@ impl Camera {
         let spare = self.room_beside(area, insets);
         let centred = self.centred_on(area, insets);
         let off = self.corner_of(area.top_left()) - centred.corner_of(area.top_left());
-        let slack = |off: f64, spare: f64| off.clamp(-spare.max(0.0) / 2.0, spare.max(0.0) / 2.0);
+        let slack = |off: f64, spare: f64| off.abs().min(spare.max(0.0) / 2.0).copysign(off);
         let kept = Pixels::new(slack(off.x, spare.x), slack(off.y, spare.y));
         if kept == off {
             self
@@ -215,7 +215,7 @@ impl Camera {
 
     /// Gives cells another size, and keeps what is under `anchor` there.
     pub fn zoomed(self, cell_size: f64, anchor: Pixels) -> Self {
-        let cell_size = cell_size.clamp(zoom::FARTHEST, zoom::NEAREST);
+        let cell_size = zoom::allowed(cell_size);
         let panned = self.panned((anchor - self.middle()).scaled(1.0 - self.cell_size / cell_size));
         Self {
             cell_size,

@@ -34,10 +34,15 @@ pub fn stepped(mut size: f64, steps: i32) -> f64 {
     size
 }
 
+/// The nearest size that a cell can have. `f64::clamp` would let through what is not a number, and
+/// its panic would add the printing of floats to the first download.
+pub fn allowed(size: f64) -> f64 {
+    f64::min(size.max(FARTHEST), NEAREST)
+}
+
 /// The size to rest at. `round` says which way to go to a whole number of device pixels.
 pub fn crisp(size: f64, pixel_ratio: f64, round: fn(f64) -> f64) -> f64 {
-    // Unlike `clamp`, this also makes a size of what is not a number.
-    let size = f64::min(size.max(FARTHEST), NEAREST);
+    let size = allowed(size);
     let pixels = size * pixel_ratio;
     match pixels {
         ..LEAST_CRISP => size,

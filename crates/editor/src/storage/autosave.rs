@@ -23,8 +23,9 @@ pub(super) struct Schedule {
     due_at: Option<u64>,
     /// The request for the board that the simulation is yet to answer.
     asked: Option<RequestId>,
-    /// When the last contents were handed over, and the rest that they have earned.
-    rest: (u64, u64),
+    /// When the last contents were handed over, and the milliseconds of rest that they have earned.
+    handed_over_at: u64,
+    rest: u64,
 }
 
 impl Editor {
@@ -56,7 +57,7 @@ impl Editor {
             Some((id, revision, _)) if (id, revision) == (state.0, state.1) => LOOKING,
             _ => 0,
         };
-        let (since, rest) = schedule.rest;
+        let (since, rest) = (schedule.handed_over_at, schedule.rest);
         let rest = if wait > LOOKING {
             rest
         } else {
@@ -109,7 +110,8 @@ impl Editor {
         let view = self.saved_view();
         let storage = &mut self.storage;
         if let Some(contents) = &stored.contents {
-            storage.schedule.rest = (self.now, (contents.len() / BYTES_FOR_REST) as u64);
+            storage.schedule.handed_over_at = self.now;
+            storage.schedule.rest = (contents.len() / BYTES_FOR_REST) as u64;
         }
         if !is_left {
             storage.handed_over = request;

@@ -1,5 +1,7 @@
 //! My boards: everything that is stored, and what can be done with it.
 
+use std::collections::HashMap;
+
 use life::Rule;
 use protocol::{Command, RequestId};
 use store::{Listed, Listing, Reply, Request, Trouble};
@@ -48,15 +50,15 @@ impl SavedBoards {
 
     fn show(&mut self, listing: Listing) {
         let mut boards = listing.boards;
-        let earlier = self.boards.take().unwrap_or_default();
-        let place_of = |id: &String| boards.iter().position(|board| board.id == *id);
-        let places = Vec::from_iter(earlier.iter().filter_map(|board| place_of(&board.id)));
+        let ids = boards.iter().map(|board| &board.id);
+        let place_of = HashMap::<_, _>::from_iter(ids.zip(0_usize..));
+        let earlier = self.boards.iter().flatten();
+        let mut places = Vec::from_iter(earlier.filter_map(|it| place_of.get(&it.id).copied()));
         // The boards that were listed before take the same places between them, in their old order.
-        let mut known = Vec::from_iter(places.iter().rev().map(|&place| boards[place].clone()));
-        for (place, board) in boards.iter_mut().enumerate() {
-            if places.contains(&place) {
-                *board = known.pop().expect("there is one for each place");
-            }
+        let known = Vec::from_iter(places.iter().map(|&place| boards[place].clone()));
+        places.sort_unstable();
+        for (place, board) in places.into_iter().zip(known) {
+            boards[place] = board;
         }
         (self.boards, self.last_deleted) = (Some(boards), listing.last_deleted);
     }

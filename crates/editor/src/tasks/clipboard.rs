@@ -4,7 +4,7 @@
 //! so a paste has to tell which of the two holds what the user means.
 
 use life::format::Format;
-use protocol::{Command, Copying, PackedDocument, RequestId, Snapshot};
+use protocol::{Command, Copying, Fingerprint, PackedDocument, RequestId, Snapshot};
 
 use super::{Awaited, Task};
 use crate::action::Action;
@@ -22,8 +22,8 @@ pub struct Clipboard {
     expected: Option<RequestId>,
     /// Whether the user may have copied something else since the page's last copy.
     pub may_have_changed: bool,
-    /// The text that the system's clipboard was last seen to hold.
-    last_seen: String,
+    /// Of the text that the system's clipboard was last seen to hold.
+    last_seen: Option<Fingerprint>,
 }
 
 pub(super) struct Copied {
@@ -32,7 +32,7 @@ pub(super) struct Copied {
     /// The id of the document that the cells come from.
     pub source: RequestId,
     /// What they have been written as.
-    text: Option<(String, Format)>,
+    text: Option<(Fingerprint, Format)>,
     /// Whether the system's clipboard has had that text.
     pub is_in_system: bool,
 }
@@ -43,9 +43,9 @@ impl Clipboard {
         self.expected.take_if(|expected| *expected <= request);
     }
 
-    pub(super) fn note_text(&mut self, request: RequestId, text: &str, format: Format) {
+    pub(super) fn note_text(&mut self, request: RequestId, text: Fingerprint, format: Format) {
         if let Some(own) = self.own.as_mut().filter(|own| own.request == request) {
-            own.text = Some((text.to_owned(), format));
+            own.text = Some((text, format));
         }
     }
 
@@ -99,9 +99,9 @@ impl Editor {
             && let Some(own) = &mut self.tasks.clipboard.own
         {
             own.is_in_system = is_written;
-            match own.text.as_ref().filter(|_| is_written) {
+            match own.text.filter(|_| is_written) {
                 Some((text, format)) => {
-                    text.clone_into(&mut self.tasks.clipboard.last_seen);
+                    self.tasks.clipboard.last_seen = Some(text);
                     self.notices.tell(&format!("Copied as {}.", format.name()));
                 }
                 None => self.notices.tell(ONLY_HERE),
@@ -120,10 +120,10 @@ impl Editor {
         };
         let clipboard = &mut self.tasks.clipboard;
         let text = text.unwrap_or_default();
-        let is_old = std::mem::replace(&mut clipboard.last_seen, text.to_owned()) == text;
+        let fingerprint = Fingerprint::of(text);
+        let is_old = clipboard.last_seen.replace(fingerprint) == Some(fingerprint);
         let is_own = |own: &Copied| {
-            // Windows changes the ends of lines.
-            let is_its_text = (own.text.iter()).any(|(own, _)| own.lines().eq(text.lines()));
+            let is_its_text = own.text.is_some_and(|(own, _)| own == fingerprint);
             is_its_text || text.is_empty() || is_old && !own.is_in_system
         };
         clipboard.is_ahead() || clipboard.own.iter().any(is_own) || self.held.iter().any(copies)

@@ -10,90 +10,21 @@ mod opening;
 mod pasting;
 mod saving;
 mod tables;
+mod task;
 
-use archive::SavedView;
-use life::analysis::Framing;
-use life::format::Format;
-use life::{Point, Rule};
-use pictures::{Kind, Scene};
+use life::Rule;
 use protocol::{Job, JobReply, Message, Reading, RequestId, SharedLink};
 
 pub use self::choosing::Choice;
 use self::clipboard::Clipboard;
 pub use self::saving::{Picture, Preview};
+pub use self::task::Task;
 use crate::editor::Editor;
 use crate::effect::{Effect, WorkerId, WorkerKind};
 use crate::event::WorkerFailure;
+use crate::file::HostFile;
 use crate::input::Input;
 use crate::notices::sentence;
-
-#[derive(Clone, Debug)]
-pub enum Task {
-    Open {
-        name: String,
-        /// How to show it, if it is a wonder.
-        show: Option<(Framing, u32)>,
-    },
-    OpenLink,
-    FindTable,
-    Import,
-    ReadClipboard,
-    Paste {
-        /// Where the middle of the cells goes, if they float.
-        centre: Point,
-        /// Of the library's pattern, if it is a stamp.
-        name: Option<String>,
-    },
-    Save(Format),
-    /// In this format, or else in the one that suits the clipboard.
-    Copy(Option<Format>),
-    Share(SavedView),
-    Picture(Scene, Kind),
-    Preview(Scene, Kind),
-    SaveGraph,
-}
-
-impl Task {
-    /// What its progress is called.
-    pub fn label(&self) -> String {
-        match self {
-            Self::Open { name, .. }
-            | Self::Paste {
-                name: Some(name), ..
-            } => format!("Opening {name}"),
-            Self::OpenLink => "Opening the link".to_owned(),
-            Self::FindTable => "Finding the rule".to_owned(),
-            Self::Import => "Reading the boards".to_owned(),
-            Self::ReadClipboard => "Reading the clipboard".to_owned(),
-            Self::Paste { .. } => "Opening the pasted text".to_owned(),
-            Self::Save(format) => format!("Saving as {}", format.name()),
-            Self::Copy(_) => "Copying".to_owned(),
-            Self::Share(_) => "Making the link".to_owned(),
-            Self::Picture(..) | Self::Preview(..) => "Making the picture".to_owned(),
-            Self::SaveGraph => "Saving the graph".to_owned(),
-        }
-    }
-
-    /// What cannot be done, if it fails.
-    fn aim(&self) -> String {
-        match self {
-            Self::Open { name, .. }
-            | Self::Paste {
-                name: Some(name), ..
-            } => format!("open {name}"),
-            Self::OpenLink => "open the link".to_owned(),
-            Self::FindTable => "set the rule".to_owned(),
-            Self::Import => "import the file".to_owned(),
-            Self::ReadClipboard => "paste".to_owned(),
-            Self::Paste { .. } => "open the pasted text".to_owned(),
-            Self::Save(_) => "save the board".to_owned(),
-            Self::Copy(_) => "copy the cells for other programs".to_owned(),
-            Self::Share(_) => "make the link".to_owned(),
-            Self::Picture(..) | Self::Preview(..) => "make the picture".to_owned(),
-            Self::SaveGraph => "save the graph".to_owned(),
-        }
-    }
-}
 
 /// A task that is under way.
 pub(crate) struct Running {
@@ -142,13 +73,15 @@ pub struct Tasks {
 }
 
 impl Tasks {
-    /// The task whose progress shows, with that progress from 0 to 1. A paste comes first, as
-    /// everything else waits for it.
+    /// The task whose progress shows, with that progress from 0 to 1.
     pub fn shown(&self) -> Option<(&Task, f32)> {
-        let running = self.find(|task| matches!(task, Task::Paste { .. }));
-        // A preview shows its progress in its own dialog.
-        let running = running.or(self.find(|task| !matches!(task, Task::Preview(..))));
-        running.map(|it| (&it.task, it.progress))
+        self.foremost().map(|it| (&it.task, it.progress))
+    }
+
+    /// A paste comes first, as everything else waits for it. A preview has its own dialog.
+    fn foremost(&self) -> Option<&Running> {
+        let paste = self.find(|task| matches!(task, Task::Paste { .. }));
+        paste.or(self.find(|task| !matches!(task, Task::Preview(..))))
     }
 
     /// From 0 to 1.
@@ -263,7 +196,7 @@ impl Editor {
     pub(crate) fn cancel_shown_task(&mut self) {
         if self.tasks.is_pasting() {
             self.cancel_paste();
-        } else if let Some(request) = self.tasks.running.first().map(|it| it.request)
+        } else if let Some(request) = self.tasks.foremost().map(|it| it.request)
             && let Some(Task::Copy(_)) = self.end(request).map(|it| it.task)
         {
             self.notices.tell(clipboard::ONLY_HERE);
@@ -291,25 +224,10 @@ impl Editor {
             JobReply::Read(reading) => self.finish_opening(request, *reading),
             JobReply::Rule(rule) => self.receive_rule(request, rule),
             JobReply::Ambiguous(reason, ways) => self.offer_readings(request, &reason, ways),
-            JobReply::File {
-                name,
-                bytes,
-                omissions,
-            } => {
-                match self.end(request).map(|it| it.task) {
-                    Some(Task::Preview(_, kind)) => {
-                        self.show_preview(Picture { name, kind, bytes })
-                    }
-                    _ => self.effects.download(&name, bytes),
-                }
-                if let Some(omissions) = omissions {
-                    self.notices.tell(&omissions);
-                }
-            }
-            JobReply::Text(text, format) => {
-                running.awaits = Awaited::Host;
-                self.tasks.clipboard.note_text(request, &text, format);
-                self.effects.push(Effect::FinishCopy(request, Some(text)));
+            JobReply::Boards => self.import_instead(request),
+            JobReply::Omitted(omissions) => self.notices.tell(&omissions),
+            JobReply::Text(fingerprint, format) => {
+                (self.tasks.clipboard).note_text(request, fingerprint, format)
             }
             JobReply::Link(link) => {
                 self.end(request);
@@ -322,6 +240,23 @@ impl Editor {
             JobReply::Failed(_) if self.paste_own_instead(request) => {}
             JobReply::Failed(reason) => _ = self.fail(request, &reason),
         }
+    }
+
+    pub(crate) fn receive_made_file(&mut self, worker: WorkerId, file: HostFile) {
+        let Some(running) = (self.tasks.running.iter_mut()).find(|it| it.worker == Some(worker))
+        else {
+            return;
+        };
+        let request = running.request;
+        match running.task {
+            Task::Copy(_) => {
+                running.awaits = Awaited::Host;
+                return self.effects.push(Effect::FinishCopy(request, Some(file)));
+            }
+            Task::Preview(_, kind) => self.show_preview(Picture { kind, file }),
+            _ => self.effects.push(Effect::DownloadFile(file)),
+        }
+        self.end(request);
     }
 
     pub(crate) fn fail_job(&mut self, worker: WorkerId, failure: WorkerFailure) {

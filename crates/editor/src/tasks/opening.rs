@@ -1,15 +1,15 @@
 //! Reading a pattern from a file, a link or the library, to take the board's place.
 
-use archive::Collection;
 use life::analysis::Framing;
 use life::format::MAX_TEXT_BYTES;
-use protocol::{Command, Job, Reading, RequestId};
+use protocol::{Command, Job, Reading, RequestId, UNREADABLE_FILE};
 
 use super::{Awaited, Task};
 use crate::board::Fit;
 use crate::editor::Editor;
 use crate::effect::Effect;
-use crate::input::{Input, PickedFile};
+use crate::file::HostFile;
+use crate::input::Input;
 use crate::notices::sentence;
 use crate::speed::Speed;
 
@@ -17,7 +17,7 @@ use crate::speed::Speed;
 const MAX_IMPORT_BYTES: u64 = 1000 << 20;
 
 impl Editor {
-    pub(crate) fn open_file(&mut self, file: PickedFile) {
+    pub(crate) fn open_file(&mut self, file: HostFile) {
         if file.name.ends_with(".lifeboards") {
             return self.import_file(file);
         }
@@ -26,7 +26,12 @@ impl Editor {
             show: None,
         };
         let request = self.begin_opening(task, Input::Open(file.clone()));
-        self.read_file(request, &file, MAX_TEXT_BYTES as u64);
+        if self.admits(request, &file, MAX_TEXT_BYTES as u64)
+            && let Some(worker) = self.tasks.get(request).and_then(|it| it.worker)
+        {
+            self.effects.push(Effect::Attach(worker, file));
+            self.post(request, Job::ReadAttached(self.known_tables()));
+        }
     }
 
     pub(crate) fn open_from_site(
@@ -45,38 +50,45 @@ impl Editor {
         self.effects.push(Effect::Fetch(request, address));
     }
 
-    pub(crate) fn import_file(&mut self, file: PickedFile) {
+    pub(crate) fn import_file(&mut self, file: HostFile) {
         self.show_outcome_in_my_boards();
         let request = self.effects.new_request();
         self.begin(request, Task::Import, Awaited::Host, None);
-        self.read_file(request, &file, MAX_IMPORT_BYTES);
-    }
-
-    fn read_file(&mut self, request: RequestId, file: &PickedFile, most_bytes: u64) {
-        if file.bytes > most_bytes {
-            self.fail(
-                request,
-                &format!("it is larger than {} MB", most_bytes >> 20),
-            );
-        } else {
-            self.effects.push(Effect::ReadFile(request, file.handle));
+        if self.admits(request, &file, MAX_IMPORT_BYTES) {
+            self.effects.push(Effect::ReadFile(request, file));
         }
     }
 
+    /// The file that was to be opened has turned out to be exported boards, under another name.
+    pub(super) fn import_instead(&mut self, request: RequestId) {
+        if let Some(Input::Open(file)) = self.end(request).and_then(|it| it.retry) {
+            self.import_file(file);
+        }
+    }
+
+    /// Ends the task with a message if the file is too large.
+    fn admits(&mut self, request: RequestId, file: &HostFile, most_bytes: u64) -> bool {
+        let is_admitted = file.bytes <= most_bytes;
+        if !is_admitted {
+            let reason = format!("it is larger than {} MB", most_bytes >> 20);
+            self.fail(request, &reason);
+        }
+        is_admitted
+    }
+
+    /// Takes in a file to import, or one of the site's own.
     pub(crate) fn receive_file(&mut self, request: RequestId, bytes: Option<Vec<u8>>) {
         let Some(running) = self.tasks.get(request) else {
             return;
         };
-        match bytes {
-            None if matches!(running.retry, Some(Input::OpenFromSite { .. })) => {
-                self.notices.retry = self.fail(request, "it could not be fetched")
-            }
-            None => _ = self.fail(request, "the browser cannot read it"),
-            Some(bytes) if matches!(running.task, Task::Import) || Collection::is_in(&bytes) => {
+        match (&running.task, bytes) {
+            (Task::Import, None) => _ = self.fail(request, UNREADABLE_FILE),
+            (Task::Import, Some(bytes)) => {
                 self.end(request);
                 self.import(bytes);
             }
-            Some(bytes) => self.post(request, Job::Read(bytes, self.known_tables())),
+            (_, None) => self.notices.retry = self.fail(request, "it could not be fetched"),
+            (_, Some(bytes)) => self.post(request, Job::Read(bytes, self.known_tables())),
         }
     }
 

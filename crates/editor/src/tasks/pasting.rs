@@ -1,6 +1,5 @@
 //! Pastes and stamps: cells that float over the board, or open if it is empty.
 
-use life::format::Placement;
 use protocol::{Job, Reading, RequestId};
 
 use super::{Awaited, Task};
@@ -114,14 +113,7 @@ impl Editor {
             (None, Some(own)) => {
                 // A cut of all the cells has left the board empty, but they still belong to it.
                 floats |= own.source == self.board.frame.document_id;
-                Reading {
-                    document: own.document.clone(),
-                    warnings: Vec::new(),
-                    placement: Some(Placement::Plain),
-                    view: None,
-                    figure: Default::default(),
-                    cycle: None,
-                }
+                Reading::plain(own.document.clone())
             }
             (None, None) => {
                 self.drop_inputs_for_paste();

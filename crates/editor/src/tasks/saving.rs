@@ -6,6 +6,7 @@ use protocol::{Command, Job, Part, PictureJob, RequestId, Snapshot};
 
 use super::{Awaited, Task};
 use crate::editor::Editor;
+use crate::file::HostFile;
 use crate::input::Input;
 use crate::layout::Dialog;
 use crate::shared::Shared;
@@ -14,9 +15,8 @@ use crate::shared::Shared;
 pub type Preview = Result<Shared<Picture>, String>;
 
 pub struct Picture {
-    pub name: String,
     pub kind: Kind,
-    pub bytes: Vec<u8>,
+    pub file: HostFile,
 }
 
 impl Editor {
@@ -24,9 +24,15 @@ impl Editor {
         self.export(Task::Save(format), Some(Input::Save(format)));
     }
 
+    /// If the same picture is being made for a preview, that work goes on and is saved.
     pub(crate) fn save_picture(&mut self, scene: Scene, kind: Kind) {
-        let retry = Input::SavePicture(scene.clone(), kind);
-        self.export(Task::Picture(scene, kind), Some(retry));
+        let retry = Some(Input::SavePicture(scene.clone(), kind));
+        let is_same =
+            |task: &Task| matches!(task, Task::Preview(of, form) if *of == scene && *form == kind);
+        match self.tasks.running.iter_mut().find(|it| is_same(&it.task)) {
+            Some(preview) => (preview.task, preview.retry) = (Task::Picture(scene, kind), retry),
+            None => self.export(Task::Picture(scene, kind), retry),
+        }
     }
 
     pub(crate) fn preview_picture(&mut self, scene: Scene, kind: Kind) {

@@ -4,9 +4,7 @@
 use std::collections::BTreeMap;
 
 use editor::camera::{Pixels, Viewport};
-use editor::{
-    Editor, Effect, Event, Input, Note, PickedFile, Screen, Timer, Visit, WorkerFailure, WorkerId,
-};
+use editor::{Editor, Effect, Event, Input, Note, Screen, Timer, Visit, WorkerFailure, WorkerId};
 use life::Board;
 use protocol::RequestId;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -14,6 +12,7 @@ use rand::{RngExt, SeedableRng};
 use store::{Opened, Reply, Trouble, Version};
 
 use crate::database::Database;
+use crate::files::bytes_of;
 use crate::worker::{Probe, Worker};
 
 pub const ADDRESS: &str = "https://example.org/";
@@ -38,7 +37,6 @@ pub struct Browser {
     /// The records whose name or cells each tab has changed or removed since this was emptied, and
     /// the board that each held before.
     pub changed_records: Vec<(usize, String, Board)>,
-    files: Vec<Vec<u8>>,
 }
 
 #[derive(Default)]
@@ -93,7 +91,6 @@ impl Browser {
             failure_rate: 0.0,
             downloads: Vec::new(),
             changed_records: Vec::new(),
-            files: Vec::new(),
         }
     }
 
@@ -172,16 +169,6 @@ impl Browser {
         self.send(tab, Event::WorkerFailed(worker, WorkerFailure::Died));
     }
 
-    pub fn pick(&mut self, name: &str, bytes: Vec<u8>) -> PickedFile {
-        let (handle, size) = (self.files.len(), bytes.len() as u64);
-        self.files.push(bytes);
-        PickedFile {
-            handle,
-            name: name.to_owned(),
-            bytes: size,
-        }
-    }
-
     pub fn probe(&mut self, tab: usize, is_whole: bool) -> Probe {
         self.page(tab).worker(WorkerId::SIMULATION).probe(is_whole)
     }
@@ -217,17 +204,22 @@ impl Browser {
                     (worker.is_started, worker.analyses) = (true, self.analyses);
                 }
                 Effect::Post(id, message) => page.worker(id).post(message),
+                Effect::Attach(id, file) => page.worker(id).attached = Some(bytes_of(&file)),
                 Effect::StopWorker(id) => page.workers.retain(|worker| worker.id != id),
                 Effect::LockRecord(id) => page.locked = id,
                 Effect::Remember(note, text) => _ = notes.insert(note, text),
                 Effect::Download { name, bytes } => self.downloads.push((tab, name, bytes)),
+                Effect::DownloadFile(file) => {
+                    self.downloads
+                        .push((tab, file.name.clone(), bytes_of(&file)))
+                }
                 Effect::BeginCopy(request) => page.promised_copies.push(request),
                 Effect::FinishCopy(request, text) => {
                     let promises = &mut page.promised_copies;
                     let was_promised = promises.extract_if(.., |it| *it == request).count() > 0;
                     if let Some(text) = text.filter(|_| was_promised) {
                         if self.allows_clipboard {
-                            self.clipboard = text;
+                            self.clipboard = String::from_utf8(bytes_of(&text)).unwrap();
                         }
                         (page.events).push(Event::ClipboardWritten(request, self.allows_clipboard));
                     }
@@ -236,9 +228,8 @@ impl Browser {
                     let text = self.allows_clipboard.then(|| self.clipboard.clone());
                     page.events.push(Event::ClipboardRead(request, text));
                 }
-                Effect::ReadFile(request, handle) => {
-                    let bytes = self.files[handle].clone();
-                    page.events.push(Event::FileRead(request, Some(bytes)));
+                Effect::ReadFile(request, file) => {
+                    (page.events).push(Event::FileRead(request, Some(bytes_of(&file))));
                 }
                 Effect::Fetch(request, address) => {
                     let bytes = (address == "glider.rle").then(|| b"bo$2bo$3o!".to_vec());
@@ -316,10 +307,7 @@ impl Browser {
                 page.workers[at].work();
                 return true;
             }
-            Step::Reply(at) => {
-                let worker = &mut page.workers[at];
-                Event::Message(worker.id, worker.outbox.pop_front().unwrap())
-            }
+            Step::Reply(at) => page.workers[at].outbox.pop_front().unwrap(),
             Step::Tick => {
                 self.now += 100;
                 Event::Tick

@@ -6,6 +6,7 @@ use protocol::{Landing, Transform};
 
 use crate::browser::Browser;
 use crate::cases::in_any_order;
+use crate::files::host_file;
 
 const GLIDER: &str = "bo$2bo$3o!";
 
@@ -161,7 +162,7 @@ fn with_the_census_open_each_move_of_floating_cells_is_counted_as_if_they_landed
 fn far_out_inspect_finds_the_object_in_the_pixel() {
     in_any_order(|browser| {
         let block = "#CXRLE Pos=37,21\nx = 2, y = 2\n2o$2o!";
-        let file = browser.pick("block.rle", block.into());
+        let file = host_file("block.rle", block.into());
         browser.choose(Input::Open(file));
         browser.press(&[Action::Zoom(-19), Action::Tool(Tool::Inspect)]);
         let cell = browser

@@ -11,6 +11,7 @@ use protocol::{Edit, Transform};
 use rand::RngExt;
 
 use crate::browser::{ADDRESS, Browser};
+use crate::files::host_file;
 use crate::promises::{OfTab, Promises, TABLE, shape};
 use crate::user::{ENTER, ESCAPE, TURN};
 use crate::worker::Probe;
@@ -315,7 +316,7 @@ impl History {
                 };
                 browser.input(tab, wonder);
             }
-            (Deed::Preview, _) => browser.preview_picture(tab),
+            (Deed::Preview, _) => _ = browser.preview_picture(tab),
             (Deed::Copy(action), _) => self.copy(tab, action),
             (Deed::Save, _) => {
                 (self.promises.tabs[tab].saves).push((browser.probe(tab, true), false));
@@ -334,7 +335,7 @@ impl History {
                 self.change(tab, |browser| browser.input(tab, Input::Write(vec![cell])))
             }
             (Deed::OpenFile, _) => {
-                let file = browser.pick("file.rle", pattern.into());
+                let file = host_file("file.rle", pattern.into());
                 browser.input(tab, Input::Open(file));
             }
             (Deed::OpenLink | Deed::OpenFigure, _) => {
@@ -362,7 +363,7 @@ impl History {
             (Deed::Undelete, _) => browser.manage(tab, ListInput::Undelete),
             (Deed::Reimport, _) => {
                 let file = browser.export();
-                let file = browser.pick("boards", file);
+                let file = host_file("boards", file);
                 browser.input(tab, Input::Open(file));
             }
             (_, None) => {}

@@ -6,6 +6,7 @@ use life::{Pattern, Point, Rule};
 
 use crate::browser::ADDRESS;
 use crate::cases::in_any_order;
+use crate::files::host_file;
 use crate::promises::shape;
 use crate::user::{ENTER, TURN};
 
@@ -307,7 +308,7 @@ fn a_pasted_link_opens_and_a_dropped_export_is_imported() {
         assert!(browser.shows(GLIDER));
         let file = browser.export();
         browser.in_my_boards(ListInput::Delete(browser.id_on_screen()));
-        let file = browser.pick("renamed by a mail program.bin", file);
+        let file = host_file("renamed by a mail program.bin", file);
         browser.choose(Input::Open(file));
         assert_eq!(browser.stored(), [5]);
     });
@@ -356,7 +357,7 @@ fn a_board_that_has_only_been_looked_at_is_not_imported_again() {
         browser.draw(GLIDER);
         let file = browser.export();
         browser.press(&[Action::Zoom(1)]);
-        let file = browser.pick("boards.lifeboards", file);
+        let file = host_file("boards.lifeboards", file);
         browser.in_my_boards(ListInput::Import(file));
         assert_eq!(browser.stored(), [5]);
     });

@@ -4,10 +4,12 @@ use archive::Colours;
 use editor::camera::Pixels;
 use editor::{Action, Dialog, Event, Input, Link, PointerInput, Screen, Setting};
 use life::Point;
+use pictures::Kind;
 use pictures::trails::{NEWBORN, SETTLED, TRAIL};
 
 use crate::browser::Browser;
 use crate::cases::in_any_order;
+use crate::files::bytes_of;
 
 fn cell_size(browser: &Browser) -> f64 {
     browser.editor(0).viewpoint.camera.cell_size()
@@ -141,10 +143,27 @@ fn a_preview_is_shown_and_not_saved_and_ends_with_its_dialog() {
         assert!(browser.editor(0).tasks.shown().is_none());
         browser.settle();
         let preview = browser.editor(0).tasks.preview.clone().unwrap().unwrap();
-        assert!(preview.bytes.starts_with(b"<svg") && browser.downloads.is_empty());
+        assert!(bytes_of(&preview.file).starts_with(b"<svg") && browser.downloads.is_empty());
 
         browser.preview_picture(0);
         browser.choose(Input::CloseDialog);
         assert!(browser.editor(0).tasks.preview.is_none());
+    });
+}
+
+#[test]
+fn to_save_a_picture_that_is_being_previewed_starts_no_second_worker() {
+    in_any_order(|browser| {
+        browser.draw("OOO");
+        let scene = browser.preview_picture(0);
+        let workers = |browser: &mut Browser| {
+            Vec::from_iter(browser.page(0).workers.iter().map(|worker| worker.id))
+        };
+        let before = workers(browser);
+        browser.input(0, Input::SavePicture(scene, Kind::Svg));
+        browser.input(0, Input::CloseDialog);
+        assert_eq!(workers(browser), before);
+        browser.settle();
+        assert!(matches!(&browser.downloads[..], [(_, name, _)] if name == "board.svg"));
     });
 }

@@ -9,6 +9,7 @@ mod building;
 mod cases;
 mod database;
 mod figures;
+mod files;
 mod histories;
 mod keeping;
 mod looking;

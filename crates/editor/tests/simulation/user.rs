@@ -21,7 +21,7 @@ impl Browser {
     }
 
     /// Opens the Picture dialog, which asks for a picture with one pixel for each cell.
-    pub fn preview_picture(&mut self, tab: usize) {
+    pub fn preview_picture(&mut self, tab: usize) -> Scene {
         self.act(tab, Action::Dialog(Dialog::Picture));
         let scene = Scene {
             labels: Default::default(),
@@ -31,7 +31,8 @@ impl Browser {
             grid_lines: None,
             edge: None,
         };
-        self.input(tab, Input::PreviewPicture(scene, Kind::Svg));
+        self.input(tab, Input::PreviewPicture(scene.clone(), Kind::Svg));
+        scene
     }
 
     pub fn point(&mut self, tab: usize, input: PointerInput) {

@@ -4,12 +4,15 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use editor::{WorkerId, WorkerKind};
+use editor::{Event, WorkerId, WorkerKind};
+use jobs::{MadeFile, Sources};
 use life::Document;
 use life::analysis::Library;
 use protocol::{Answer, Command, Copying, Job, Message, Part, Reply, RequestId};
 use serde::Serialize;
 use simulation::Simulation;
+
+use crate::files::host_file;
 
 /// What the simulation holds once it has carried out all that was posted before the probe was. It
 /// is how a test knows what the user has asked for, without taking the editor's word for it.
@@ -35,7 +38,8 @@ pub struct Worker {
     /// Whether an analysis is carried out, or only ends. To settle each soup would take too long.
     pub analyses: bool,
     inbox: VecDeque<Posted>,
-    pub outbox: VecDeque<Vec<u8>>,
+    pub attached: Option<Vec<u8>>,
+    pub outbox: VecDeque<Event>,
     simulation: Option<Simulation>,
     last_request: RequestId,
     has_work: bool,
@@ -49,6 +53,7 @@ impl Worker {
             is_listening: false,
             analyses: false,
             inbox: VecDeque::new(),
+            attached: None,
             outbox: VecDeque::new(),
             simulation: (id == WorkerId::SIMULATION).then(Simulation::default),
             last_request: 0,
@@ -88,7 +93,9 @@ impl Worker {
         }
         if let Some(simulation) = &mut self.simulation {
             self.has_work = simulation.work(&|| 0.0);
-            (self.outbox).extend(simulation.replies().iter().map(Message::to_bytes));
+            for reply in simulation.replies() {
+                (self.outbox).push_back(Event::Message(self.id, reply.to_bytes()));
+            }
         }
     }
 
@@ -101,19 +108,26 @@ impl Worker {
                     _ = probe.0.replace(Some(it.document.unpack()))
                 }
                 Reply::Refused(_) => {}
-                _ => self.outbox.push_back(reply.to_bytes()),
+                _ => (self.outbox).push_back(Event::Message(self.id, reply.to_bytes())),
             }
         }
     }
 
     fn receive(&mut self, bytes: &[u8]) {
-        let outbox = RefCell::new(&mut self.outbox);
+        let outbox = (self.id, RefCell::new(&mut self.outbox));
         fn sender<T: Serialize>(
-            outbox: &RefCell<&mut VecDeque<Vec<u8>>>,
+            (id, outbox): &(WorkerId, RefCell<&mut VecDeque<Event>>),
             request: RequestId,
         ) -> impl Fn(T) {
-            move |body| (outbox.borrow_mut()).push_back(Message { request, body }.to_bytes())
+            move |body| {
+                let bytes = Message { request, body }.to_bytes();
+                outbox.borrow_mut().push_back(Event::Message(*id, bytes))
+            }
         }
+        let send_file = |made: Option<MadeFile>| {
+            let event = made.map(|it| Event::FileMade(self.id, host_file(&it.name, it.bytes)));
+            outbox.1.borrow_mut().extend(event);
+        };
         match self.id.kind {
             WorkerKind::Simulation => {
                 let message = Message::<Command>::from_bytes(bytes);
@@ -126,12 +140,20 @@ impl Worker {
                     body: Job::WarmUp, ..
                 } => {}
                 Message { request, body } => {
-                    jobs::read_or_write(body, &|_| None, &sender(&outbox, request))
+                    let sources = Sources {
+                        collection: &|_| None,
+                        attached: &|| self.attached.clone(),
+                    };
+                    send_file(jobs::read_or_write(
+                        body,
+                        sources,
+                        &sender(&outbox, request),
+                    ))
                 }
             },
             WorkerKind::Picture => {
                 let Message { request, body } = Message::from_bytes(bytes);
-                jobs::make_picture(body, &|| 0.0, &sender(&outbox, request));
+                send_file(jobs::make_picture(body, &|| 0.0, &sender(&outbox, request)));
             }
             WorkerKind::Analysis if self.analyses => {
                 let Message { request, body } = Message::from_bytes(bytes);

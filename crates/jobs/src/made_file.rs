@@ -1,6 +1,12 @@
-//! What a saved file is called.
+//! The files that jobs make, and what they are called.
 
 use life::format::Format;
+
+pub struct MadeFile {
+    pub name: String,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
+}
 
 /// A board's name, without the endings of the file that it came from, and with the format's own.
 pub fn file_name(board_name: &str, extension: &str) -> String {
