@@ -22,6 +22,8 @@ const RULES = [
   "B9",
   "WireWorld",
   "JvN29",
+  "Langtons-Loops",
+  "B2/S34H:T30,20",
   "R2,C3,S5-9,B6-8",
 ];
 const GENERATIONS = ["0", "7", "+300", "1e5", "2^70", "2^200", "soon"];

@@ -18,6 +18,12 @@ test("a finger draws, steps back and undoes", async ({ life }) => {
   await life.expectCounts({ generation: 1 });
 });
 
+test("under a rule with many states, Fit stays in reach beside their picker", async ({ life }) => {
+  await life.open({ name: "marks.rle", contents: "x = 1, y = 1, rule = LifeSuper\nA!" });
+  await life.page.getByLabel("State").tap({ trial: true });
+  await life.button("Fit").tap({ trial: true });
+});
+
 test("Go to generation puts the phone's keyboard away", async ({ life }) => {
   await (await fingers(life)).drag([0, 0], [2, 0]);
   await life.goTo(5);
