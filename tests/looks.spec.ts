@@ -47,6 +47,17 @@ test("a link carries the colours", async ({ life, page, stranger }) => {
   await expect(stranger.page.getByRole("radio", { name: "Ocean" })).toBeChecked();
 });
 
+test("hexagons can float before the simulation has drawn them", async ({ life, page }) => {
+  await life.draw("OOO");
+  await life.setRule("B2/S34H");
+  await life.type("ControlOrMeta+a");
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await page.keyboard.press("m");
+  await expect(life.floating).toBeAttached();
+  // The canvas is painted in the next frame, and the fixture fails the test on a panic.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+});
+
 test("a hexagonal rule's cells are buttons with six neighbours at one distance", async ({
   life,
 }) => {

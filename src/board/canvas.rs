@@ -73,8 +73,10 @@ pub fn canvas(
         };
         let repaint = move || {
             let cells = cells.read_untracked();
-            // Only an empty raster fails, and it has nothing to show.
-            if paint(&canvas, &cells, &brush, &mut pixels.write_value()).is_ok() {
+            // Floating cells have no samples until their first frame comes.
+            if !cells.samples.is_empty()
+                && paint(&canvas, &cells, &brush, &mut pixels.write_value()).is_ok()
+            {
                 painted.set(cells.view.area());
             }
         };
@@ -103,7 +105,7 @@ fn paint(
 ) -> Result<(), JsValue> {
     // Until the camera's own frame comes, this one may have far more cells than the screen shows.
     let detail = (brush.detail)
-        .min(MOST_SIDE / cells.view.columns.max(cells.view.rows).max(1))
+        .min(MOST_SIDE / cells.view.columns.max(cells.view.rows))
         .max(1);
     let (width, height) = (cells.view.columns * detail, cells.view.rows * detail);
     pixels.resize((width * height) as usize, [0; 4]);
