@@ -170,8 +170,13 @@ impl Editor {
             Action::Random => self.randomise(),
             Action::Reset => _ = self.pause_and_change(Command::Reset),
             Action::Undo if is_floating => self.discard(),
+            // Either may bring back another board, for which a rule on its way is not meant.
+            Action::Undo if self.awaits_rule() => self.stop_awaiting_rule(),
             Action::Undo => _ = self.pause_and_change(Command::Undo),
-            Action::Redo => _ = self.pause_and_change(Command::Redo),
+            Action::Redo => {
+                self.stop_awaiting_rule();
+                self.pause_and_change(Command::Redo);
+            }
 
             Action::Zoom(steps) => self.viewpoint.zoom(steps, self.now),
             Action::Pan(by) => self.viewpoint.pan(by),

@@ -14,10 +14,19 @@ fn may_name_table(text: &str) -> bool {
 
 impl Editor {
     pub(crate) fn set_rule(&mut self, rule: Rule) {
-        self.stop_finding_table();
-        self.cancel_surprise();
+        self.stop_awaiting_rule();
         self.change(Command::SetRule(rule));
         self.board.announces_rule = true;
+    }
+
+    /// Whether a worker is finding a table, or a rule for Surprise me.
+    pub(crate) fn awaits_rule(&self) -> bool {
+        self.tasks.is_finding_table() || self.analysis.surprise.is_busy()
+    }
+
+    pub(crate) fn stop_awaiting_rule(&mut self) {
+        self.stop_finding_table();
+        self.cancel_surprise();
     }
 
     /// The rule that a text in the rule field stands for. Unless it names a grid, the board keeps

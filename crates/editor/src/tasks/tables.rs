@@ -3,9 +3,15 @@
 use life::Rule;
 use protocol::{Job, RequestId};
 
-use super::{Awaited, Task};
+use super::{Awaited, Task, Tasks};
 use crate::editor::Editor;
 use crate::input::Input;
+
+impl Tasks {
+    pub(crate) fn is_finding_table(&self) -> bool {
+        self.find(|task| matches!(task, Task::FindTable)).is_some()
+    }
+}
 
 impl Editor {
     /// The tables that a pattern or a typed rule may name without bringing them.

@@ -105,6 +105,20 @@ fn the_chosen_grid_stays_unless_another_is_named_and_each_change_is_told() {
 }
 
 #[test]
+fn undo_stops_a_table_on_its_way_and_leaves_the_earlier_board_alone() {
+    in_any_order(|browser| {
+        browser.draw("OOO");
+        browser.choose(Input::NewBoard(Default::default()));
+        browser.input(0, Input::TypeRule("WireWorld".into()));
+        browser.press(&[Action::Undo, Action::Undo]);
+        assert!(browser.shows("OOO"));
+        assert_eq!(browser.document(0).board.rule.to_string(), "B3/S23");
+        browser.press(&[Action::Redo]);
+        assert_eq!(browser.cells(), []);
+    });
+}
+
+#[test]
 fn a_census_counts_from_the_last_edit_and_goes_with_its_board() {
     in_any_order(|browser| {
         browser.draw("OOO .O.");
