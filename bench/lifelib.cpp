@@ -10,10 +10,17 @@
 #include "pattern2.h"
 #include "upattern.h"
 
+// lifelib has its taller tiles only where the CPU has AVX-512.
+#ifdef __AVX512F__
+const int TILE_HEIGHT = 44;
+#else
+const int TILE_HEIGHT = 28;
+#endif
+
 // The tiles take only even steps.
 static uint64_t on_tiles(apg::pattern& pattern, uint64_t generations) {
     std::vector<apg::bitworld> planes{pattern.advance(generations % 2).flatlayer(0)};
-    apg::upattern<apg::VTile44, 28, 44> tiles;
+    apg::upattern<apg::VTile<TILE_HEIGHT>, 28, TILE_HEIGHT> tiles;
     tiles.insertPattern(planes);
     tiles.advance(0, 0, generations / 2 * 2);
     return tiles.totalPopulation();
