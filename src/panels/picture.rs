@@ -73,19 +73,25 @@ pub fn Picture() -> AnyView {
         let (view, pitch) = read(|editor| framing(editor, kind, of_selection));
         Some((scene(view, pitch, &palette.get(), is_dark.get()), kind))
     };
+    // The share sheet opens only during a tap, so on a phone the file has to be there by then.
+    let is_phone = read(|editor| editor.screen.is_touched);
+    // A browser parses an SVG on the main thread, which stalls for a busy board. Its PNG looks the same.
+    let previewed = move |kind| match kind {
+        Kind::Svg if !is_phone => Kind::Png,
+        _ => kind,
+    };
     Effect::new(move || {
         if let Some((scene, kind)) = order() {
-            untrack(|| send(Input::PreviewPicture(scene, kind)));
+            untrack(|| send(Input::PreviewPicture(scene, previewed(kind))));
         }
     });
 
     let outcome = mirror(|editor| editor.tasks.preview.clone());
-    // The share sheet opens only during a tap, so on a phone the file has to be there by then.
-    let is_phone = read(|editor| editor.screen.is_touched);
     let is_waiting = Signal::derive(move || is_phone && outcome.read().is_none());
     let act = Callback::new(move |()| {
         let (scene, kind) = order()?;
-        if !is_waiting.get() && !hand_over(outcome.get(), is_phone) {
+        let file = outcome.get().filter(|_| previewed(kind) == kind);
+        if !is_waiting.get() && !hand_over(file, is_phone) {
             submit(Input::SavePicture(scene, kind));
         }
         Some(())

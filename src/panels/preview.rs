@@ -1,4 +1,4 @@
-//! The very file that the Picture dialog would save, shown or played.
+//! What the Picture dialog would save, shown or played.
 
 use editor::{Picture, Preview, Shared};
 use leptos::prelude::*;
