@@ -21,7 +21,8 @@ test("a finger draws, steps back and undoes", async ({ life }) => {
 test("under a rule with many states, Fit stays in reach beside their picker", async ({ life }) => {
   await life.open({ name: "marks.rle", contents: "x = 1, y = 1, rule = LifeSuper\nA!" });
   await life.page.getByLabel("State").tap({ trial: true });
-  await life.button("Fit").tap({ trial: true });
+  await life.button("Fit").tap();
+  await expect(life.button("Fit")).toBeInViewport({ ratio: 1 });
 });
 
 test("Go to generation puts the phone's keyboard away", async ({ life }) => {
