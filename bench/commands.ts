@@ -1,15 +1,15 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import type { Input } from "./inputs.ts";
-import { LIFEBOARD, TRIES } from "./programs.ts";
+import { gollySettings, LIFEBOARD, TRIES } from "./programs.ts";
 import { median, printTable, timeCell } from "./table.ts";
 
 /** The whole command, with starting the process and reading the file. */
-function timeCommand(args: string[]) {
+function timeCommand(program: string, args: string[]) {
   const tries = Array.from({ length: TRIES }, () => {
     const start = performance.now();
-    const { status } = spawnSync(LIFEBOARD, args, { stdio: "ignore" });
-    if (status !== 0 && status !== 1) throw new Error(`lifeboard ${args.join(" ")} has failed`);
+    const { status } = spawnSync(program, args, { stdio: "ignore" });
+    if (status !== 0 && status !== 1) throw new Error(`${program} ${args.join(" ")} has failed`);
     return { time: performance.now() - start, isRefused: status === 1 };
   });
   const isRefused = tries.some((it) => it.isRefused);
@@ -28,14 +28,30 @@ export function printCommands(inputs: Input[], scratch: string) {
     Step: ["run", "--generations", "1"],
     "Run 1,000 generations": ["run", "--generations", "1000"],
     "Change the rule, and step": ["run", "--rule", "B36/S23", "--generations", "1"],
+    "Step, under a range rule": [
+      "run",
+      "--rule",
+      "R5,C0,M1,S34..58,B34..45,NM",
+      "--generations",
+      "1",
+    ],
+    "Step, under a table": ["run", "--rule", "WireWorld", "--generations", "1"],
     Identify: ["identify"],
     Census: ["census"],
   };
   return printTable(
     ["Command line, ms", ...inputs.map(({ name }) => name)],
-    Object.entries(commands).map(([feature, args]) => [
-      feature,
-      ...inputs.map(({ file }) => timeCommand([...args, file])),
-    ]),
+    [
+      [
+        "Open, in bgolly",
+        ...inputs.map(({ file, algorithm }) =>
+          timeCommand("bgolly", [...gollySettings(algorithm), "-m", "0", file]),
+        ),
+      ],
+      ...Object.entries(commands).map(([feature, args]) => [
+        feature,
+        ...inputs.map(({ file }) => timeCommand(LIFEBOARD, [...args, file])),
+      ]),
+    ],
   );
 }

@@ -90,12 +90,6 @@ async function* editing(life: Lifeboard): Laps {
   }
   await life.type("Escape", "d");
 
-  await life.press("Rules");
-  await life.ruleField.fill("B36/S23");
-  yield ["Change the rule", await timeKey(life, "Enter")];
-  await life.ruleField.blur();
-  await life.type("Control+z");
-
   await life.board.focus();
   await lookAround(life.page);
   yield ["Draw a cell", await time(life.page, "click", () => mouse.click(x + 5, y + 5))];
@@ -125,12 +119,60 @@ async function* understanding(life: Lifeboard): Laps {
   yield ["Open the library", await timeKey(life, "l", { selector: ".specimens li" })];
   const search = page.getByRole("searchbox");
   yield ["Search the library", await time(page, "input", () => search.fill("gun"))];
-  await search.blur();
-  await life.type("l", "Control+a");
+  await life.press("Close panel");
+  await life.type("Control+a");
   yield ["Identify all of it", await timeKey(life, "w", { selector: "[data-fact]" })];
   await life.type("d", "Escape");
   yield ["Census", await timeKey(life, "c", { selector: "#census [aria-live] p" })];
-  await life.page.keyboard.press("l");
+  await life.button("Close panel").click();
+}
+
+async function* dressing(life: Lifeboard): Laps {
+  const { page } = life;
+  const { x, y } = await life.middleOf();
+  await life.type("k");
+  await page.mouse.click(x, y);
+  await page.locator("#label-text").fill("The middle");
+  yield ["Add a label", await timeButton(life, "Add label", { selector: "#board .label" })];
+  await life.type("Control+z", "d");
+
+  await life.press("Text");
+  await page.getByLabel("Words").fill("Ada Lovelace");
+  yield ["Write words", await timeButton(life, "Write")];
+  await life.type("Escape");
+
+  await life.press("Settings");
+  const choose = () => page.getByRole("radio", { name: "Ember" }).check();
+  yield ["Change the colours, and autosave", await time(page, "click", choose, { sign: "stored" })];
+  await life.press("Close panel");
+
+  yield ["Projector", await timeKey(life, "p", { selector: ".projecting .projector" })];
+  await life.type("Escape");
+}
+
+async function* changingRules(life: Lifeboard): Laps {
+  await life.press("Rules");
+  for (const [feature, rule] of [
+    ["Change the rule", "B36/S23"],
+    ["Change to a range rule", "R5,C0,M1,S34..58,B34..45,NM"],
+    ["Change to one of Golly's tables", "Evoloop"],
+  ] as const) {
+    await life.ruleField.fill(rule);
+    yield [feature, await timeKey(life, "Enter")];
+    await life.ruleField.blur();
+    await lookAround(life.page);
+    yield [`${feature}: a step`, await timeKey(life, ".")];
+    await life.type("Control+z", "Control+z");
+  }
+  yield ["Surprise me", await timeButton(life, "Surprise me", { selector: "[role=status] p" })];
+  await life.type("Control+z");
+  await life.press("Close panel");
+}
+
+async function* keeping(life: Lifeboard): Laps {
+  yield ["My boards", await timeButton(life, "My boards", { selector: ".boards li" })];
+  yield ["Export all", await timeButton(life, "Export all", DOWNLOADED)];
+  await life.type("Escape");
 }
 
 async function* sharing(life: Lifeboard): Laps {
@@ -142,11 +184,17 @@ async function* sharing(life: Lifeboard): Laps {
   yield ["Start, from a link", await timeArrival(life.page)];
 }
 
+/** In this order, as the last leaves the page. */
+const ROUNDS = [
+  ...[arriving, looking, travelling, editing, changingRules, dressing],
+  ...[saving, keeping, understanding, sharing],
+];
+
 async function measure(browser: Browser, visit: Visit, { file }: Input) {
   const cells = new Map<string, string>();
   const longestIn = await longestTasks(browser, () =>
     visit(async (life) => {
-      for (const laps of [arriving, looking, travelling, editing, saving, understanding, sharing]) {
+      for (const laps of ROUNDS) {
         for await (const [feature, elapsed] of laps(life, file)) {
           await lookAround(life.page);
           await endStretch(life.page, feature);

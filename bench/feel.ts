@@ -1,5 +1,6 @@
 // Whether the page keeps up with its user: frames, clicks, and the CPU that it takes at rest.
 
+import { join } from "node:path";
 import type { Browser, BrowserContextOptions } from "@playwright/test";
 import type { Lifeboard } from "../tests/support/lifeboard.ts";
 import { GLIDER, GOSPER_GUN, rle, rleAt } from "../tests/support/patterns.ts";
@@ -8,6 +9,10 @@ import { type Input, soup } from "./inputs.ts";
 import { lookAround, ms, timeButton, timeKey, type Visit } from "./stopwatch.ts";
 import { printTable } from "./table.ts";
 import { endStretch, longestTasks } from "./tasks.ts";
+import { GOLLY_PATTERNS } from "./workloads.ts";
+
+/** A pattern that is hard to run. */
+type Heavy = Pick<Input, "name" | "file">;
 
 interface Screen {
   name: string;
@@ -35,6 +40,9 @@ const DISTANT_FIRES = rle("OO.O .OOO O..O1000000000$OO.O .OOO O..O", "B2/S");
 
 /** The speed slider's stop for 60 generations a second. */
 const ONE_A_FRAME = "7";
+
+/** In pixels. */
+const SMALLEST_ICON = 8;
 
 /** The farthest zoom at which the cells are buttons. */
 async function zoomToMostButtons(life: Lifeboard) {
@@ -71,6 +79,11 @@ async function* frames(browser: Browser, visit: Visit, { name, device, slowdown,
       await life.speed.fill(ONE_A_FRAME);
       await life.press("Run");
       await watch("a torus, a generation a frame");
+      await life.open(join(GOLLY_PATTERNS, "WireWorld/unary-multiplier.mcl"));
+      while ((await life.cellSize()) < SMALLEST_ICON) await life.type("]");
+      await life.speed.fill(ONE_A_FRAME);
+      await life.press("Run");
+      await watch("WireWorld's icons, a generation a frame");
     }, device),
   );
   for (const row of rows) yield [name, ...row, longestIn(row[0]!).toFixed()];
@@ -154,7 +167,7 @@ async function slowestStepBack(life: Lifeboard) {
   return Math.max(...times);
 }
 
-async function* answers(browser: Browser, visit: Visit, heavy: Input[]) {
+async function* answers(browser: Browser, visit: Visit, heavy: Heavy[]) {
   yield ["A click on a cell shows in", await visit(clicks)];
   yield ["The same, in a run at the top speed", await visit(clicksInARun)];
   for (const { name, file } of heavy) {
@@ -200,8 +213,7 @@ async function rest(browser: Browser, life: Lifeboard) {
   return rows;
 }
 
-/** `heavy` are patterns that are hard to run. */
-export async function printFeel(browser: Browser, visit: Visit, heavy: Input[]) {
+export async function printFeel(browser: Browser, visit: Visit, heavy: Heavy[]) {
   async function* everyScreen() {
     for (const screen of SCREENS) yield* frames(browser, visit, screen);
   }

@@ -7,6 +7,8 @@ import { GOLLY_PATTERNS } from "./workloads.ts";
 export interface Input {
   name: string;
   file: string;
+  /** bgolly's name for the one that opens it fastest. */
+  algorithm: string;
 }
 
 /** Half full, and the same each time. */
@@ -19,13 +21,27 @@ export function soup(side: number, rule?: string) {
   return rle(rows.join(" "), rule);
 }
 
-/** A small board, a usual one, one of ten times its area, and a construction of millions of cells. */
+/**
+ * Soups: a small one, a usual one, and ten and a hundred times its area. Then a construction of
+ * millions of cells, and a machine under a rule table.
+ */
 export function inputs(scratch: string): Input[] {
-  const soups = [16, 400, 1265].map((side) => {
+  const soups = [16, 400, 1265, 4000].map((side) => {
     const file = join(scratch, `soup-${side}.rle`);
     writeFileSync(file, soup(side).contents);
-    return { name: `${side}×${side}`, file };
+    return { name: `${side}×${side}`, file, algorithm: "QuickLife" };
   });
-  const file = join(GOLLY_PATTERNS, "HashLife/metapixel-p216-gun.mc.gz");
-  return [...soups, { name: "Metapixel gun", file }];
+  return [
+    ...soups,
+    {
+      name: "Metapixel gun",
+      file: join(GOLLY_PATTERNS, "HashLife/metapixel-p216-gun.mc.gz"),
+      algorithm: "HashLife",
+    },
+    {
+      name: "WireWorld computer",
+      file: join(GOLLY_PATTERNS, "WireWorld/primes.mc"),
+      algorithm: "RuleLoader",
+    },
+  ];
 }

@@ -26,7 +26,8 @@ export function* races(workloads: Workload[], scratch: string) {
     const args = [workload.algorithm, file, workload.generations, String(MODULUS)];
     const times: [number[], number[]] = [[], []];
     for (let turn = 0; turn < TRIES; turn++) {
-      const [time, remainder] = execFileSync(LIFELIB, args).toString().trim().split(" ");
+      const output = execFileSync(LIFELIB, args, { stdio: "pipe" });
+      const [time, remainder] = output.toString().trim().split(" ");
       const { run, population } = commandLine(workload, file);
       if (String(BigInt(population) % MODULUS) !== remainder)
         throw new Error(`${workload.id}: the populations differ`);

@@ -8,6 +8,7 @@ import { printCommands } from "./commands.ts";
 import { printDownload } from "./download.ts";
 import { printFeatures } from "./features.ts";
 import { printFeel } from "./feel.ts";
+import { printFigures } from "./figures.ts";
 import * as growth from "./growth.ts";
 import { inputs } from "./inputs.ts";
 import * as lifelib from "./lifelib.ts";
@@ -43,6 +44,7 @@ try {
     await printFeatures(browser, visit, boards);
     await printCommands(boards, scratch);
   }
+  if (isWanted("figures")) await printFigures(visit, site.url);
   if (isWanted("feel")) {
     const heavy = all.filter(({ id }) => ["pi", "metacatacryst", "hexadecimal"].includes(id));
     await printFeel(

@@ -41,7 +41,7 @@ function race(program: string, args: (generations: string) => string[], { genera
   return { open, run: time - open, output };
 }
 
-function gollySettings(algorithm: string) {
+export function gollySettings(algorithm: string) {
   return ["-M", MEMORY, "-s", join(GOLLY_PATTERNS, "../Rules/"), "-a", algorithm];
 }
 
@@ -76,14 +76,20 @@ export function hasUnsupportedRule(file: string) {
   return stderr.includes("are not supported");
 }
 
-export function isReadable(file: string) {
-  return spawnSync(LIFEBOARD, ["run", file]).status === 0;
+/** What Lifeboard makes of a file, if it can read it. */
+function describe(file: string) {
+  const { stdout, status } = spawnSync(LIFEBOARD, ["run", file, "--json"], { encoding: "utf8" });
+  return status === 0 ? (JSON.parse(stdout) as { rule: string; generation: string }) : null;
+}
+
+/** From any later generation, bgolly's `-m` and Lifeboard's `--generations` would mean other ends. */
+export function opensAtGenerationZero(file: string) {
+  return describe(file)?.generation === "0";
 }
 
 /** Whether the rule has states that are only marks. bgolly counts those cells too. */
 export function hasMarks(file: string) {
-  const { stdout } = spawnSync(LIFEBOARD, ["run", file, "--json"], { encoding: "utf8" });
-  return /History|Super/.test((JSON.parse(stdout) as { rule: string }).rule);
+  return /History|Super/.test(describe(file)?.rule ?? "");
 }
 
 export function commandLine(workload: Workload, file: string): Result {

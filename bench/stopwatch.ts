@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
+import type { Browser, BrowserContextOptions, Frame, Page } from "@playwright/test";
 import { Lifeboard } from "../tests/support/lifeboard.ts";
 import { plantProbes, type Sign } from "./probes.ts";
 
@@ -40,7 +40,7 @@ export function lookAround(page: Page) {
 }
 
 /** Milliseconds from the start of the last navigation until its first board showed. */
-export function timeArrival(page: Page) {
+export function timeArrival(page: Page | Frame) {
   return page.evaluate(
     () =>
       new Promise<number>((resolve) => {

@@ -2,7 +2,13 @@
 
 import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { furthestInASecond, golly, hasMarks, isReadable, type Result } from "./programs.ts";
+import {
+  furthestInASecond,
+  golly,
+  hasMarks,
+  opensAtGenerationZero,
+  type Result,
+} from "./programs.ts";
 import { median, printTable } from "./table.ts";
 import { GOLLY_PATTERNS, type Workload } from "./workloads.ts";
 
@@ -44,7 +50,7 @@ function* collection(): Generator<Workload> {
   const distances = JSON.parse(known) as Record<string, Distance>;
   for (const id of globSync("**/*.{rle,mc,lif,mcl,gz}", { cwd: GOLLY_PATTERNS }).sort()) {
     const file = join(GOLLY_PATTERNS, id);
-    if (!isReadable(file)) continue;
+    if (!opensAtGenerationZero(file)) continue;
     if (!(id in distances)) {
       distances[id] = findDistance(file);
       writeFileSync(DISTANCES, JSON.stringify(distances));
